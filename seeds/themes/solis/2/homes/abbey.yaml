@@ -5,11 +5,11 @@ frames:
       titles: [The Last Change, Till the Dead Wake, Thirty-Eight Years of Ringing]
       shape: two-factions
       centrepiece: Ringing Chamber
-      opening: For thirty-eight years this abbey has been ringing its bells in every possible order. Holy Radegund promises that the last will wake the dead, and pilgrims have brought theirs by the cartload. It ends tonight. Five Early Risers are up already, rot and all, and mean to kill the ringers. The pilgrims mean to stop them.
+      opening: For thirty-eight years this abbey has been ringing its bells in every possible order. Holy Radegund promises that the last will wake the dead, and pilgrims have brought theirs by the cartload. It ends tonight. Five corpses, the Early Risers, have woken already, rot and all, and mean to kill the ringers.
       hook: The road to the abbey is jammed with coffins. As you squeeze past one, its lid lifts an inch. “It hurts,” says a voice, “and my wife won’t listen. If they finish that peal, we can never die again. Stop the bells, and you can have what I was buried with.”
       rule: Knock three times on anything that once lived, and it wakes, until knocked on again.
       rulings:
-      - Wood takes root, leather bucks, wool wanders off, and bone bites [harm 1 dodge]. Knocking on an enemy’s gear takes a hit.
+      - Wood takes root, leather bucks, wool wanders off, and bone bites [harm 1 dodge]. Knocking on an enemy’s gear needs an attack roll.
       - A corpse sits up, in pain, and talks. The Early Risers cannot be knocked back to sleep.
       - A bell rope coils round its ringer, and a spare nun takes over. Knocking cannot stop the peal.
       tick: whenever a human corpse is woken
@@ -18,11 +18,11 @@ frames:
       - The party weakens its enemy, by winning over Sister Almaz at <at far>, or waking the coffins at <at hub>.
       - They fight for their side, at <at deep>, then dig Radegund out of a runaway coffin.
       showdown:
-        begins: When the party declares for a side, at <at deep>, its enemies charge in. Its allies are busy outside, sitting on coffin lids.
+        begins: At <at deep>, the party must declare for or against the peal. Its enemies charge in. Its allies are too busy sitting on coffin lids to help.
         each-round: If the party is against the peal, Radegund shouts at one of them, and the pilgrims club the rest. If it is for the peal, the Risers attack.
-        won: To break the peal, get Radegund off her stool, by any means. To save it, cut down the Risers.
+        won: To break the peal, get Radegund off her stool, which takes two people or a trick. To save it, cut down the Risers.
         lost: The enemy has its way. Either the Risers kill all twelve ringers, or the peal ends and three hundred corpses can never die again. The party is thrown out.
-        after: With nothing left to count, Radegund climbs into a coffin and raps on the lid. It wakes [threat 3], and bolts to <at near>, stampeding the others [harm 2 dodge]. Knock it asleep before she smothers. Hers is the one muttering.
+        after: With nothing left to count, Radegund shuts herself in a coffin. It wakes [threat 3], and bolts to <at near>, stampeding the others [harm 2 dodge]. Hers is the one muttering. She smothers there in five rounds, unless it is knocked asleep.
       pieces:
         radegund:
           who: Holy Radegund
@@ -30,7 +30,7 @@ frames:
           look: A tiny, radiant nun, bellowing numbers at twelve exhausted ringers.
           text: She stands <spot>, on a tall iron stool.
           wants: to abolish grief
-          manner: Calls the dead’s complaints stiffness, and talk of a mistake envy. She blesses helpers, and attacks anyone who touches her or a ringer.
+          manner: Says that the dead are merely stiff, and doubters envious. She blesses helpers, and attacks anyone who touches her or a ringer.
           threat: {rank: 4}
           special: Her shout cracks ribs [harm 2 endure].
         pilgrims:
@@ -73,15 +73,15 @@ frames:
       secrets:
       - at: near
         text: A ferryman sits <spot> with his daughter, drowned only this morning. She has not decayed, so the finished peal would give her back whole.
-        out: Outside the ringers’ door, a ferryman holds out his daughter, drowned this morning. The finished peal would restore her whole, and three hundred others in agony. Break it, or guard it?
+        out: A ferryman runs up with his daughter, drowned this morning. The finished peal would restore her whole, and three hundred others in agony. Break it, or guard it?
         when: before
         end: If the peal breaks, the ferryman asks the party to help dig. If it is finished, his daughter grows up, and three hundred others never stop hurting.
         rumour: One pilgrim at <where> arrived only today, running, and wet to the chest.
       steps:
       - text: The peal quickens. Everything leather that the party wears wakes and bucks [harm 1 dodge], until knocked on.
-      - text: The pilgrims go to guard the middle of the abbey. They beat anyone who will not swear to defend the peal.
+      - text: The pilgrims go to guard <at hub>. They beat anyone who will not swear to defend the peal.
         move: {pilgrims: hub}
-      - text: The Early Risers storm the ringers, with the pilgrims at their heels. Each side attacks the other’s friends.
+      - text: The Early Risers storm <at deep>. The pilgrims follow, and hold them back from the ringers. Each side attacks the other’s friends.
         move: {risers: deep, pilgrims: deep}
       - text: Radegund rings the last change herself, over the fallen. Three hundred dead wake, in pain, and cannot die.
       gate:
@@ -106,23 +106,23 @@ frames:
       shape: heist
       centrepiece: Bell Chamber
       opening: The last nun died in spring, and the abbey could not bear to be empty. Its great bell, Old Obedience, has rung thirty harvesters in from the fields, and keeps them at prayer. At dusk she rings their final vows, and they can never leave. Somebody must pass for a nun, and steal her clapper.
-      hook: The wheat stands half cut, with scythes lying in it. The only person in the village is Odalric, who is deaf. The abbey bell rang, he says, and everybody walked off in pairs, leaving the babies with him. He has nine, and one goat. He will give you anything that he owns.
+      hook: The wheat stands half cut, and the village is empty. At the abbey gate you find Odalric, who is deaf. The bell rang, he says, and everybody walked in, two by two, leaving the babies with him. He has nine, and one goat. He will give you anything that he owns.
       rule: Whoever hears a bell here must obey it for a round, kneeling at one stroke, walking towards it at two, and sleeping at three.
       rulings:
-      - Handbells lie everywhere, and carry across one room. The ringer obeys too.
+      - Handbells lie everywhere, and carry across one room. The ringer obeys too, even with waxed ears.
       - Waxed ears hear neither bells nor speech.
-      - Old Obedience obeys no other bell.
+      - Old Obedience ignores handbells, and the Habits obey one only once in a fight.
       tick: whenever a Habit takes somebody’s wax
       solution:
       - The party gets wax from Odalric, at <at door>, and learns the service from the harvesters, at <at side>.
       - They take disguises from the Habits, at <at hub>, and the ring from the dead abbess, at <at far>.
       - They steal the clapper during prayers, at <at deep>, then rescue the babies.
       showdown:
-        begins: When the party enters <at deep>, the Habits file in for prayers. Old Obedience tolls now and then, and watches for anyone who is not behaving like a nun.
-        each-round: Each loud noise, slipped disguise or ignored bell is a blunder. Old Obedience swings at the blunderer [harm 3 dodge], and a Habit digs for their wax.
-        won: Get the clapper out of the room. It lifts off a hook, unfelt, and weighs as much as a man. In a wimple, it might pass for a fainting nun.
+        begins: When the party enters <at deep>, the Habits file in for prayers. Old Obedience watches for anyone who is not behaving like a nun.
+        each-round: She tolls one stroke, two the next round, then three, and repeats. She swings at anyone who disobeys or is undisguised [harm 3 dodge], and a Habit digs out their wax.
+        won: Unhook the clapper in the hush after three strokes, and carry it out. It weighs as much as a man, and in a wimple passes for a fainting nun.
         lost: The first thief to fall takes the vows, and is a nun for life. The rest wake at <at side>, without wax or weapons.
-        after: The novice mistress, a fifth Habit [threat 3] who obeys nobody, has wheeled the babies off to <at far>. She rings them a three-stroke lullaby, and fights from behind the barrow. Bring all nine back to Odalric, undropped.
+        after: The novice mistress, a Habit [threat 3] who is deaf to bells, has wheeled the babies off to <at far>. She rings them a three-stroke lullaby, and fights from behind the barrow. Bring all nine back to Odalric, undropped.
       pieces:
         bell:
           who: Old Obedience
@@ -139,7 +139,7 @@ frames:
           look: Four nuns’ habits, with nobody in them.
           text: They glide about <spot>, with scissors.
           wants: more novices
-          manner: Seize anyone who ignores a bell, and dig the wax from their ears. They obey bells themselves. A beaten one can be worn as a disguise.
+          manner: Seize anyone who ignores a bell, and dig the wax from their ears. A beaten one can be worn as a disguise.
           threat: {rank: 3, number: 4}
           special: Their rosaries bind a victim’s hands [harm 0 dodge].
         harvesters:
@@ -148,7 +148,7 @@ frames:
           look: Thirty sunburnt people in wimples, some of them bearded.
           text: They kneel <spot>, hoarsely singing.
           wants: to get home to their children
-          manner: Have the bell in their heads, so wax is no help. They cannot leave. They sing their answers, and know where the abbess died.
+          manner: Have the bell in their heads, so wax is no help. They cannot leave the abbey. They sing their answers, and know where the abbess died.
           threat: {rank: 1, number: 30}
         odalric:
           who: Odalric
@@ -167,7 +167,7 @@ frames:
         rumour: Thirty people at <where> know every stroke of tonight’s service.
       - at: far
         text: The last abbess sits dead <spot>, wearing her ring. Whoever wears it can send the Habits to bed, so that they miss prayers.
-        snag: She fights for it [threat 3], and is deaf to bells. She would hand it to anyone who buries her.
+        snag: She [threat 3] fights to keep it, and ignores bells. She would hand it to anyone who buries her.
         rumour: Nobody was left to bury the abbess, so she is still in office at <where>.
       secrets:
       - at: near
@@ -177,9 +177,9 @@ frames:
         end: If the bell stays dumb, hail flattens the wheat. If not, the harvester Hroswitha is abbess for life, and her children visit on Sundays.
         rumour: It never hails in this valley, and the reason is written down at <where>.
       steps:
-      - text: Old Obedience rings twice. Everyone with open ears walks a whole room towards her, through whatever is there. The harvesters shuffle to the abbey’s middle.
+      - text: Old Obedience rings twice. Everyone with open ears walks a whole room towards her, through whatever is there. The harvesters shuffle to <at hub>.
         move: {harvesters: hub}
-      - text: The Habits go to fetch Odalric and the babies, and attack anyone who objects.
+      - text: The Habits go to measure Odalric’s babies for wimples, and attack anyone who objects.
         move: {habits: odalric}
       - text: The Habits herd the harvesters under Old Obedience, to have their hair cut. Her humming shakes the wax from every ear [harm 1 endure].
         move: {habits: deep, harvesters: deep}

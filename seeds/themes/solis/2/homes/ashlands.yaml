@@ -11,7 +11,7 @@ frames:
       rulings:
       - Ash is everywhere, and coating takes a round. Moving while watched spoils it.
       - Unlabelled statues are dusted, and found out.
-      - Labels can only name places.
+      - Any scrap naming a room is a label. The Steward is fooled by each person just once.
       tick: whenever a statue is caught moving
       solution:
       - Livia, at <at door>, teaches the party to pass for statues. The Steward stalks the tallest from <at hub>.
@@ -22,7 +22,7 @@ frames:
         each-round: The Steward squeezes the tallest into a dinner jacket [harm 2 endure], or strikes whoever is in his way. The footmen attack anyone else who moves.
         won: Fix the Steward so that he cannot move, by any trap or by force. His spring runs down, the footmen stop with him, and the captives can be untied.
         lost: The tallest is buried alive at <at deep>. The rest are shown out, and the other captives will be next.
-        after: Nobody has told the cook [threat 3], who runs on her own spring. She snatches the rescued boy, and starts making a pie of him at <at hub>, over lava [harm 2 dodge]. Beat her, or ash and label him.
+        after: The cook [threat 3] runs on her own spring. She snatches the captive boy, and carries him to <at hub>, to bake in a pie over lava [harm 2 dodge]. Beat her, or disguise him as a labelled statue.
       pieces:
         steward:
           who: the Steward
@@ -30,9 +30,9 @@ frames:
           look: A tall brass butler, melted down one side, with a tape measure.
           text: He stands <spot>, brushing a dinner jacket.
           wants: the family back in their places
-          manner: Politely carries off the tallest of the party, and fights those who interfere. He kneels to wipe up any spill. Told that the family is dead, he says that they are resting.
+          manner: Politely carries the tallest of the party to the hollows, and fights those who interfere. He insists that the dead family are resting.
           threat: {rank: 4, armour: 2}
-          special: A spill loosens his grip, but only once in each room.
+          special: Once in each room, a spill makes him let go and kneel to wipe it up.
         footmen:
           who: the footmen
           at: deep
@@ -54,12 +54,12 @@ frames:
           at: door
           look: A grey old woman, standing very still with a spade.
           wants: her husband Gaspare back
-          manner: Explains ash and labels, and lends a pencil. She thinks that the Steward could be trapped. She will not say why she fears him.
+          manner: Explains ash and labels, and lends a pencil. She thinks that the Steward could be trapped. She conceals that she was born in the villa.
           threat: {rank: 1}
       uses:
-      - Luggage labels lie <nook>, marked DINING ROOM. Two porters [threat 2] come at a handclap, and deliver any statue there.
+      - Luggage labels lie <nook>, marked DINING ROOM. Two brass pages [threat 2] come at a handclap, and deliver any statue there.
       - A looter [threat 2] poses <spot>, coated in ash, holding a silver tureen [worth 2]. He shoves rivals to make them move.
-      - A bellows lies <nook>, packed with ash. One puff coats a person. A coated servant believes itself a statue until dusted.
+      - A bellows lies <nook>, packed with ash. One puff coats a person. A coated footman stands like a statue until dusted.
       levers:
       - at: side
         text: A professor’s barrow of wet plaster stands <spot>. If the Steward kneels in it, he sets fast unless the footmen pull him out.
@@ -71,13 +71,13 @@ frames:
         rumour: Something at <where> speaks in a lady’s voice, with a roaring behind it.
       secrets:
       - at: near
-        text: A brass gardener digs <spot>, turning lava from the village. If the Steward stops, all servants stop. The gardener’s locket shows Livia, the family’s lost child.
-        out: With the Steward stopped, so are the servants who dig back the lava. Livia confesses that they would restart for her, the family’s last child. Leave her as mistress, or not?
+        text: A brass gardener digs <spot>, turning lava from the village. He will stop if the Steward does. His locket names Livia as the family’s lost child.
+        out: The gardener who digs lava away from the village has stopped too. Livia confesses that she is the family’s last child. The servants would restart if she stayed for ever. Should she?
         when: after
         end: If Livia stays, she is waited on hand and foot, and never let out. If the servants stop, the village burns within a month.
         rumour: Something digs at <where> all night, and lately the lava has turned aside.
       steps:
-      - text: A gong sounds for dressing. The Steward comes to the party, wherever they are, and tries to carry off the tallest.
+      - text: A gong sounds. The Steward finds the party, and tries to carry off the tallest. Foiled, he returns to <at hub>.
       - text: The Steward finds Livia, dusts her, and stands staring. He holds her wrist, and she screams for the party.
         move: {steward: livia}
       - text: The Steward goes to the hollows, taking anyone he holds, and announces dinner. The footmen start shovelling at the feet.
@@ -89,7 +89,7 @@ frames:
         ways: Arrive as labelled statues, send the tallest ahead as the Master, or spill something that needs mopping.
       wandering:
       - A melted maid [threat 1] flicks her duster over everyone, and shrieks for the Steward if anybody sneezes.
-      - A brass cook [threat 3] is out after something for dinner, and is not particular.
+      - A brass coachman [threat 3] is looking for something to harness, and is not particular.
       - A tea trolley trundles up, pouring sixty-year-old lava for each guest [harm 2 dodge].
       errands:
       - goal: the master’s signet ring
@@ -106,20 +106,20 @@ frames:
       shape: escort
       centrepiece: Crater Rim
       opening: The volcano erupts at sunset, and its lava will go wherever its first ember goes. Pilgrims always carry that ember away to the sea. This year the bearer, Ninetta, has been lamed at the crater. Lazzaro, a land dealer, wants it dropped in the town, whose ruins he has arranged to buy.
-      hook: The whole town is standing in the road with its furniture, watching the mountain. “The girl should have brought the ember down by now,” says the mayor. “Where it goes, the lava goes. Fetch her and it to this spot, where my rider waits, and take the roof fund.”
+      hook: The whole town is standing in the road with its furniture, watching the mountain. “The girl should have brought the ember down by now,” says the mayor. “Where it goes, the lava goes. Bring both down to my rider, and the roof fund is yours.”
       rule: Wherever the ember touches the ground, a pool of lava wells up [harm 3 dodge], with the ember floating on top.
       rulings:
-      - It burns through anything but a clay pot. Ninetta’s tongs fish it out safely.
+      - It must be carried in a clay pot. Ninetta’s tongs fish it out safely.
       - A carrier who is hit must save, or drop it.
-      - A pool catches one enemy, or holds up pursuit for a round.
+      - A pool catches one enemy, or delays the bravos for a round.
       tick: whenever the ember is dropped by accident
       solution:
       - The party climbs past Lazzaro’s picnic, at <at near>, and the salamander, at <at hub>, scouting the way down.
       - They win over the mule at <at far>, and light the sulphur at <at side>, before fetching Ninetta.
       - They race from <at deep> to <at door>, then clear pilgrims from the lava’s path.
       showdown:
-        begins: When Ninetta is lifted, at <at deep>, the mountain shudders, and the salamander starts after the ember. Far below, the bravos take cover.
-        each-round: The salamander bites the hindmost. In the first room, hot stones fall [harm 1 dodge]. In the next, the bravos ambush. In the last, Lazzaro snatches at the pot.
+        begins: When Ninetta is lifted, at <at deep>, the salamander starts after the ember, unless it is basking. Lazzaro and his bravos hurry to lay an ambush.
+        each-round: The party crosses one room, under hot stones [harm 1 dodge]. The salamander bites the hindmost. The bravos attack in the second room, and Lazzaro snatches at the pot in the last.
         won: Get Ninetta and the ember to the mayor’s rider, at <at door>, by any route.
         lost: The ember spills under Ninetta, and she dies in its lava. Lazzaro fishes it out, and strolls towards the town. He drops it if hit.
         after: The mountain erupts, and its lava retraces the ember’s path. Three pilgrims [threat 1] kneel in the way at <at hub>, determined to greet Grandmother, as they call it. Shift them, under falling stones [harm 2 dodge].
@@ -145,7 +145,7 @@ frames:
           at: near
           look: Four townsmen with slings and an empty clay pot.
           wants: their day’s wages
-          manner: Believe that Lazzaro will take the ember to the sea. Two quit if shown his deeds to their own houses, which are in the hamper.
+          manner: Believe that Lazzaro will take the ember to the sea. Two quit if shown the contract in his hamper, which buys the ruins of their houses.
           threat: {rank: 2, number: 4}
           special: They aim for whoever carries the pot.
         salamander:
@@ -154,7 +154,7 @@ frames:
           look: A red-hot lizard, as long as three carts.
           text: It lies <spot>, tasting the air.
           wants: to swallow the ember
-          manner: Ignores anyone without fire, and attacks whoever has the ember. It always stops to wallow in fresh lava, which buys a head start.
+          manner: Attacks whoever has the ember, or a flame. It wallows for a round in the first pool of lava, and ignores later ones.
           threat: {rank: 4, armour: 1}
           special: Wooden weapons burn after one hit.
       uses:
@@ -179,12 +179,15 @@ frames:
         rumour: Somebody from the shore left a letter at <where>, since the mayor would not read it.
       steps:
       - text: The mountain clears its throat. Hot stones fall on the party, wherever they are [harm 1 dodge].
-      - text: The salamander catches the scent, and sets off after Ninetta. She fends it off with lava, and screams for help.
+      - text: The salamander reaches Ninetta, and circles her. She screams for help.
         move: {salamander: ninetta}
-      - text: Lazzaro tires of waiting, and takes his bravos to seize the ember from Ninetta.
+      - text: Lazzaro takes his bravos up to Ninetta. She holds them off by threatening to tip the pot.
         move: {lazzaro: ninetta, bravos: ninetta}
-      - text: The sun sets. The lava comes for the ember, over Ninetta if she still has it, and runs on into the town.
-        move: {ninetta: gone}
+      - text: Lazzaro seizes the ember, and drops it in town. At sunset the lava follows, over Ninetta.
+        move: {ninetta: gone, lazzaro: gone, bravos: gone}
+      things:
+      - at: door
+        text: The mayor’s rider waits <spot>, and dares go no higher.
       gate:
         text: A boiling creek cuts the road [harm 2 endure]. Its bridge has been freshly sawn through.
         ways: Dam it with the ember’s lava, rope across, or rebuild the bridge from its own handrails.

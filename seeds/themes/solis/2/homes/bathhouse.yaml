@@ -10,19 +10,19 @@ frames:
       rule: Whoever is hit by one of the labelled grey parcels has its illness, until rinsed.
       rulings:
       - Every room has parcels to throw [harm 0 dodge], and a tap. Rinsing takes a round.
-      - Gout stops walking, Palsy drops whatever is held, and Sneezes prevent speech.
-      - The Leavings shakes off any parcel after a round. Hanife is immune.
+      - Gout stops the victim walking, Palsy makes them drop things, and Sneezes stop them speaking.
+      - The Leavings suffers each illness just once, for a round. Hanife is immune.
       tick: whenever anyone tries to leave
       solution:
       - The party meets Hanife, at <at door>, and is armed with parcels by Nesrin, at <at near>.
-      - They dodge the Fumigators, read the house rules at <at side>, and drown the firepots at <at far>.
+      - They dodge the Fumigators, read the house rules at <at side>, and flood the oil store at <at far>.
       - They bring the Leavings from <at deep> to its bath, then hunt a hatched plague.
       showdown:
         begins: The Leavings sets out from <at deep> when it is persuaded to bathe, or when somebody runs off with its postbag. The Fumigators hear it coming.
-        each-round: Room by room, fever parcels topple [harm 1 endure], then the Fumigators attack, then they fire the passage [harm 2 dodge]. If it is chasing its bag, it shakes the hindmost’s hand.
+        each-round: The party crosses one room, under toppling parcels of fever [harm 1 endure]. The Fumigators attack until beaten. If the Leavings is chasing its postbag, it shakes hands with the hindmost.
         won: Get the Leavings into Hanife’s tub, at <at door>. She does the rest, and it dissolves with a sigh. It has never been touched kindly.
         lost: The Leavings panics, and dives down a plughole. It comes up beside Nesrin, who dies of its handshake. Then it goes back to <at deep> to repack.
-        after: One parcel has hatched. The Great Plague [threat 3] hides in a patient at <at near>, and makes him fight. Whenever its host is rinsed, it jumps to the nearest person. Make that Hanife, and it dies of her.
+        after: One parcel has hatched. The Great Plague [threat 3] possesses a patient at <at near>, and makes him fight. Rinsed out, it jumps to the nearest person. Get it to <at door> and into Hanife, whom no illness survives.
       pieces:
         leavings:
           who: the Leavings
@@ -46,7 +46,7 @@ frames:
           look: Five figures in waxed coats and beaked masks, carrying firepots.
           text: They are <spot>, stacking brushwood.
           wants: to burn the baths, with everyone inside
-          manner: Attack anyone who looks ill. They run for a tap if they catch anything, but come straight back. They would listen to someone dressed as a doctor.
+          manner: Attack anyone who looks ill. Hit by a parcel, they lose a round rinsing. They obey one order from anybody dressed as a doctor.
           threat: {rank: 2, number: 5, armour: 1}
           special: A thrown firepot burns everyone close [harm 2 dodge].
         nesrin:
@@ -54,7 +54,7 @@ frames:
           at: near
           look: A woman with rolled sleeves, rinsing a row of groaning bathers.
           wants: the Leavings kept off the streets
-          manner: Explains the parcels, and where the firepots and the house rules are. She will not leave her patients, and changes the subject if asked where the drain goes.
+          manner: Explains the parcels, and where the oil and the house rules are. She will not leave her patients, and changes the subject if asked where the drain goes.
           threat: {rank: 1}
       uses:
       - A laundry sling and a basket of Gout stand <spot>. The sling throws a parcel the length of any room.
@@ -62,12 +62,12 @@ frames:
       - A doctor’s gown hangs <spot>, over a rare parcel marked Sleeping Sickness. Whoever that hits sleeps until rinsed.
       levers:
       - at: far
-        text: The Fumigators’ oil and firepots are stacked <spot>. If these are drowned, the Fumigators can set fire to nothing.
-        snag: The only tap in reach is scalding [harm 2 endure], and the steam brings the Fumigators.
+        text: The Fumigators’ oil is stored <spot>. If it is flooded, they have no firepots to throw, and cannot burn the baths.
+        snag: The nearest tap is scalding [harm 2 endure], and the steam brings the Fumigators.
         rumour: Men in beaks have been rolling barrels to <where>.
       - at: side
         text: The house rules are carved <spot>. Rule Twelve accepts no responsibility for lost property. Anyone who quotes it can persuade the Leavings to resign, and bathe.
-        snag: Twelve is hidden under a mat of biting drain hair [threat 3].
+        snag: Rule Twelve is hidden under a mat of biting drain hair [threat 3].
         rumour: Nobody has ever read to the end of the rules at <where>.
       secrets:
       - at: near
@@ -105,11 +105,11 @@ frames:
       titles: [Spotless, The Bride Washes Off, Cleaner Than Clean]
       shape: place
       centrepiece: Navel Stone
-      opening: These baths have grown too good at their work. The hot spring has washed the names and colour off a bridal party, and is starting on their outlines. By evening nothing will be left. The builders left a plug beside the spring, but it weighs two tons.
+      opening: These baths have grown too good at their work. The hot spring has washed the colour off a bridal party, and is starting on their names and outlines. By evening nothing will be left. The builders left a plug beside the spring, but it weighs two tons.
       hook: The bride went into the baths yesterday with twelve friends, and the wedding is tonight. Her mother went to the door, and came back with no freckles and no idea of her own name. The groom’s family will pay for thirteen women, in any condition. The doorstep is whiter than snow.
       rule: Scrub anything here, and one quality that you name washes off, until it is dirtied.
       rulings:
-      - Sponges lie everywhere. Scrubbing takes a round, or a hit on an enemy.
+      - Sponges lie everywhere. Scrubbing takes a round, and an attack roll against an enemy.
       - Weight, hardness, sharpness, colour, noise, venom and temper wash off. Only the spring and its Towels can take more.
       - Dirt cannot restore what the spring took. Scrubbing never changes the Towels or Tahsin.
       tick: whenever the party makes a great mess
@@ -122,15 +122,15 @@ frames:
         each-round: The spring lashes whoever is nearest [harm 2 dodge], and the Towels attack the dirtiest. A weightless plug just bobs on the jet.
         won: Plug the spring. The answer is to scrub the weight off the plug, float it over the jet, and then dirty it, so that it drops.
         lost: The spring rinses Feride away for good, and washes the name off whoever fell first. It spits the party into the next room. Twelve women are left.
-        after: Whatever else the baths washed off comes back, to the wrong owners. Dursun gets a whole city’s temper [threat 4], and storms to <at side> to burst the boiler [harm 2 dodge]. Hold him down, and use the last wet sponge.
+        after: What the baths washed off comes back, to the wrong owners. Dursun gets a whole city’s temper, becoming a brute [threat 4]. He smashes steam pipes at <at side> [harm 2 dodge]. Two people must hold him while another scrubs the temper off.
       pieces:
         bride:
           who: the bridal party
           at: deep
           look: Thirteen women, clear as glass, sitting round a fountain of scalding white water.
-          text: A lead plug stands <spot>. The water lashes anyone who comes close [harm 2 dodge].
+          text: The two-ton lead plug stands <spot>. The water lashes anyone who comes close [harm 2 dodge].
           wants: to remember what they came for
-          manner: Are pleasant and blank, and too faint to be led or carried. The one with a trace of henna is Feride, the bride. She alone seems happy.
+          manner: Are pleasant and vague, and too faint to be led or carried. The one with a trace of henna is Feride, the bride. She alone seems happy.
           threat: {rank: 0, number: 13}
         towels:
           who: the Towels
@@ -138,9 +138,9 @@ frames:
           look: Five tall figures of twisted white towelling, holding sponges.
           text: They are <spot>, scrubbing the pattern off the tiles.
           wants: no marks on anything
-          manner: Attack the dirtiest person in sight, and ignore the freshly washed. Thrown dirt takes one of them out of a fight for a round.
+          manner: Attack the dirtiest person in sight, however clean. Thrown dirt distracts each Towel once, for a round.
           threat: {rank: 3, number: 5}
-          special: A hit scrubs off the victim’s strength, until they are dirtied.
+          special: Whoever they hit is too weak to lift a weapon, until dirtied.
         dursun:
           who: Stoker Dursun
           at: side
@@ -164,7 +164,7 @@ frames:
       levers:
       - at: near
         text: A builders’ mosaic lies <spot>. It shows a man sponging the plug, a child carrying it on one finger, and a sweep throwing soot at it.
-        snag: Its colours have been washed off, and must be dirtied back. The mess brings two Towels.
+        snag: The Towels have scrubbed it blank. Dirt restores it, but the mess brings two of them.
         rumour: The builders left instructions for the plug at <where>.
       - at: far
         text: Tahsin will never come clean. If he agrees to stand up to the Towels, they scrub at him all evening, and miss the showdown.
@@ -173,7 +173,7 @@ frames:
       secrets:
       - at: hub
         text: Feride’s letter lies <nook>. She begged the spring to wash off her name, because it is on a marriage contract that she never wanted.
-        out: By the spring, Feride begs the party to wait until her name is gone, and her forced marriage with it. Her twelve friends would lose theirs too. Act now, or wait?
+        out: Feride begs the party to wait one minute, until her name is gone, and her forced marriage with it. Her twelve friends would lose theirs too. Act now, or wait?
         when: before
         end: If the names return, Feride is married tonight, unless the party smuggles her out and forfeits the fee. If not, thirteen strangers walk out, free and homeless.
         rumour: The bride was crying at <where>, and not in the usual way.
@@ -190,7 +190,7 @@ frames:
         ways: Throw dirt on it, scrub off your weight and drift over, or climb along the pipes.
       wandering:
       - A sponge as big as a sheep [threat 2] tries to wipe off somebody’s face.
-      - A thief [threat 2], who has scrubbed off his visibility, goes for a purse. His footprints show.
+      - A thief [threat 2], who has scrubbed off all his colour, goes for a purse. His footprints show.
       - A jet of white water crosses the way, and takes the skin with the dirt [harm 2 endure].
       errands:
       - goal: the indelible ink

@@ -9,9 +9,9 @@ frames:
       hook: You had just drunk your fill at the inn when the man beside you dried to a husk. A stranger, with sand running from his cuffs, ticked a list and asked your names. In the stampede, you have somehow picked up his seal. It is a live lizard.
       rule: Whatever the party’s lizard stamps is dried, stiff and light as paper, until a splash restores it unharmed.
       rulings:
-      - Stamping an enemy takes a hit. A dried door tears. Walls and the well are too big.
+      - Stamping an enemy needs an attack roll. A dried door tears. Walls and the well are too big.
       - The Bailiff is dry already. He ignores anyone dried, so a friend can carry them past.
-      - The party has water enough. A spill delays him while they leave the room.
+      - Everyone has water to splash. Once in each room, a spill delays him for a round.
       tick: whenever the party distracts the Bailiff with spilt water
       solution:
       - The party learns the desert’s law from Zuleika, at <at near>, and flees the Bailiff, who walks from <at hub>.
@@ -19,10 +19,10 @@ frames:
       - They bargain with him at <at deep>, then catch six hundred windblown guests.
       showdown:
         begins: When the party asks for terms at the well, at <at deep>, the Bailiff rises from the sand and opens his list. Any guards flee.
-        each-round: He hears one argument or offer, while blown sand flays everyone [harm 1 dodge]. If it is a lie, a threat or a plea for pity, he drains the speaker.
-        won: Talk the debt away, with two points that an honest bailiff must allow. His own lizard, given back, counts as one.
-        lost: He takes the last speaker as part payment, and no splash will restore them. Then he starts on the well, and the rest may run.
-        after: His going raises a wind, which blows the dried guests from <at hub> towards the cooking fire at <at near>. Save them. Splashed, they land at full weight [harm 2 dodge].
+        each-round: He hears one argument or offer, while blown sand flays everyone [harm 1 dodge]. He answers lies, threats and pleas for pity with his touch.
+        won: Make two points that he must allow. The sweepers’ tally, Yelda’s drink and the return of his lizard each count, as does any honest counterclaim.
+        lost: After three bad arguments he dries the last speaker for good, as part payment. Then he starts on the well.
+        after: His going raises a wind. In three rounds it will blow the dried guests from <at hub> into a fire at <at near>. Net them, douse the fire, or splash them and dodge the falling bodies [harm 2 dodge].
       pieces:
         bailiff:
           who: the Dry Bailiff
@@ -32,14 +32,14 @@ frames:
           wants: every drop, and his lizard
           manner: Follows the party at a walk, and attacks without anger. He discusses the debt, or his lizard, only at the well.
           threat: {rank: 5}
-          special: His touch draws out a quart [harm 2 endure].
+          special: His touch drains the body’s water [harm 2 endure].
         zuleika:
           who: Innkeeper Zuleika
           at: near
           look: A stout woman with cracked lips, pouring for everyone but herself.
           text: She is <spot>, sharing out the last jug.
           wants: her guests alive
-          manner: Knows that the desert honours counterclaims, and that no guest may rob a host. She suggests the sweepers’ tally, and saw the Bailiff stop beside Yelda.
+          manner: Knows that the desert honours counterclaims and hospitality, and bargains at the well. She suggests the sweepers’ tally, and saw the Bailiff stop beside Yelda.
         guards:
           who: the caravan guards
           at: deep
@@ -62,10 +62,10 @@ frames:
       levers:
       - at: far
         text: The sweepers’ tally hangs <spot>. It shows that the desert’s sand has lodged here for three centuries, unpaid. The Bailiff must allow that point.
-        snag: A cobra [threat 3] nests in its knotted cords. Stamping the cobra there would crumble them.
+        snag: A giant scorpion [threat 3] nests in the tally’s knotted cords. Stamping it there would ruin them.
         rumour: Each sweeper, on retiring, takes a knotted cord to <where>.
       - at: side
-        text: Yelda gave the Bailiff a drink of rain from home, which the desert never owned. That makes him a guest, and he must allow the point.
+        text: Yelda, Zuleika’s niece, gave the Bailiff a drink of rainwater, which the desert never owned. That makes him the inn’s guest, and no guest may rob a host.
         snag: She promised him not to tell. When she is splashed, he hears the water, and comes.
         rumour: A little girl at <where> thought that the sandy man looked thirsty.
       secrets:
@@ -76,7 +76,7 @@ frames:
         end: If the well goes back, the oasis lives, and the inn and its six roads close. If it stays, the herders come to the gate as beggars.
         rumour: Someone at <where> carries a dead palm shoot, and will not drink here.
       steps:
-      - text: Every cup empties upwards, in a thin bright thread. The Bailiff goes to Zuleika, and dries her.
+      - text: Every cup empties upwards, in a thin bright thread. The Bailiff goes to Zuleika, and dries her. A splash revives her.
         move: {bailiff: zuleika}
       - text: The guards break for the way out with their waterskins, lancing anyone in their path.
         move: {guards: door}
@@ -105,7 +105,7 @@ frames:
       titles: [With Our Compliments, The Perfect Host, A Star for the Gentleman]
       shape: place
       centrepiece: Star Roof
-      opening: This inn is so hospitable that it gives guests whatever they admire. Last night the poet Daud admired a star. The inn is fetching it, and it will land on its owner at dawn. Someone must ride away with the gift, or put out the founder’s lamp, which ends the inn’s hospitality for good.
+      opening: This inn is so hospitable that it gives guests whatever they admire. Last night the poet Daud admired a star. The inn is fetching it, and it will land on its owner at dawn. Someone must ride away with the gift, or put out the founder’s lamp, which cancels every gift and ruins the inn.
       hook: At the inn’s gate you remark on a fine saddle, and it flies into your arms. The porter begs you to say nothing nice about anything. Then he points up. One star is the size of a melon, and you can feel it on your face.
       rule: Praise anything in sight, aloud, and it flies to your arms, whatever it weighs and whoever held it.
       rulings:
@@ -120,9 +120,9 @@ frames:
       showdown:
         begins: When the party confronts Daud, at <at deep>, the Host arrives to present the star, holding the founder’s lamp high. No guest may refuse a gift.
         each-round: The Host attacks whoever is spoiling the occasion. Burning awnings fall on everyone else [harm 1 dodge].
-        won: Give something up. Either put out the lamp, which ruins the inn, or have somebody take the star from Daud and ride the white camel away, to die under it.
+        won: Either climb or fell the Host and snuff the lamp, ruining the inn, or have somebody praise the star and ride the white camel away, to die under it.
         lost: The Host tucks the fallen into bed, and the star lands on them and Daud. Anyone still standing has just time to run.
-        after: Robbed of a beautiful death, Daud takes a sabre to <at hub>, and sits under the last blazing awning [harm 2 dodge]. He fights off rescuers. Drag him out, or convince him that dying by fire is a cliché.
+        after: Robbed of a beautiful death, Daud runs to <at hub> with a sabre, and sits under the last blazing awning [harm 2 dodge]. He fights off rescuers. Drag him out, or convince him that dying by fire is a cliché.
       pieces:
         daud:
           who: Daud
@@ -130,7 +130,7 @@ frames:
           look: A thin poet, with a sunburnt face and a blissful smile.
           text: He lies <spot>, composing verse ninety.
           wants: to die of something beautiful
-          manner: Praises the star back whenever it is taken, and praises gags out of people’s hands. He stops if grabbed from behind, or shown a bad rhyme in his poem.
+          manner: Praises the star back whenever it is taken, and praises gags out of people’s hands. He stops if grabbed from behind, or told that “star” does not rhyme with “war”.
           threat: {rank: 1}
         host:
           who: the Host
@@ -138,9 +138,9 @@ frames:
           look: Nine feet of carpets and coffee pots, bowing.
           text: It stands <spot>, trimming the founder’s lamp.
           wants: no guest to be disappointed
-          manner: Is the inn itself, and cannot see the problem. It attacks anyone who touches the lamp. A spoken complaint sends it off to put things right, except during the showdown.
+          manner: Is the inn itself, and cannot see the problem. It attacks anyone who touches the lamp. A spoken complaint sends it off for a turn, with the lamp, except during the showdown.
           threat: {rank: 4, armour: 1}
-          special: It rolls one attacker up in a carpet, with a cushion.
+          special: Whoever it hits is rolled in a carpet, until a friend unrolls them.
         flatterers:
           who: the Flatterers
           at: side
@@ -156,19 +156,19 @@ frames:
           look: An old porter, who has trained himself to dislike everything.
           text: He sits <spot>, turning travellers away.
           wants: to save the guests too sick to flee
-          manner: Explains the gifts, the camel, the lamp and the complaints book. He loves the inn, and favours the camel.
+          manner: Explains the gifts, and where to find the white camel, the lamp and the complaints book. He wants the lamp spared.
       uses:
       - A gilded millstone stands <spot>. Whoever praises it must jump aside, and it flattens those in between [harm 3 dodge].
       - A caged tiger [threat 4] paces <spot>, in a ruby collar [worth 3]. Praising the collar brings the tiger too.
       - A tray of toffee lies <nook>. Anyone who takes a piece cannot speak for a turn.
       levers:
       - at: side
-        text: The white camel is the only beast fast enough to lead the star clear of the inn. Once fed, it comes anywhere at a whistle.
+        text: The Flatterers’ white camel is fast enough to lead the star clear of the inn. Once fed, it comes anywhere at a whistle.
         snag: The Flatterers praise it back while it is in their sight.
         rumour: Something at <where> once outran a sandstorm, and bit it.
       - at: far
         text: The complaints book lies <spot>, blank for three centuries. One entry so mortifies the Host that it loses its armour, and rolls nobody in a carpet.
-        snag: The Host smothers anyone whom it sees lifting the pen with cushions [harm 2 endure].
+        snag: If the Host sees anyone lift the pen, it smothers them with cushions [harm 2 endure].
         rumour: The inn dreads one book, and keeps it at <where>.
       secrets:
       - at: near
@@ -178,14 +178,14 @@ frames:
         end: If Bashir rides, a lake of glass is named after him. If the lamp goes out, he lives to board up the inn.
         rumour: An astronomer did some sums at <where>, and left without her luggage.
       steps:
-      - text: The star is as big as a cartwheel. The Flatterers lead the camel to the heart of the inn, robbing everyone they meet.
+      - text: The star is as big as a cartwheel. The Flatterers lead the camel to <at hub>, robbing everyone they meet.
         move: {flatterers: hub}
       - text: Awnings catch fire, and drop on every path [harm 2 dodge]. The Host goes to bring Daud a sherbet.
         move: {host: daud}
       - text: The Flatterers reach the way out, and knock Bashir down. The Host returns to its post. Metal is too hot to hold.
         move: {flatterers: door, host: far}
-      - text: The star is delivered, with the compliments of the house.
-        move: {daud: gone, bashir: gone, host: gone}
+      - text: The star lands, with the compliments of the house, killing everyone inside.
+        move: {daud: gone, bashir: gone, host: gone, flatterers: gone}
       gate:
         text: Two merchants keep politely praising one iron chest, which hurtles to and fro across the way [harm 2 dodge].
         ways: Praise it yourself and duck, run between compliments, or get them to quarrel.

@@ -4,13 +4,13 @@ frames:
     - trouble: assize
       titles: [Two Hundred and Six Defendants, The Strangler’s Hand, Guilt by Articulation]
       shape: whodunnit
-      opening: These catacombs stack bones by shape, so few skeletons are all one person. A court of ghosts summoned Nunzia’s alleged strangler, and up stood his right hand, attached to pieces of many bystanders. At dawn the whole skeleton burns, with all their souls. The hand is innocent. Judge Corvo, who is trying the case, strangled her.
+      opening: These catacombs stack bones by shape. The ghost Nunzia is prosecuting her alleged strangler. His right hand answered the summons, attached to pieces of many bystanders. At dawn that whole skeleton, the Accused, burns with all their souls. The hand is innocent. Judge Corvo, who is trying the case, strangled her.
       hook: One of you dreams of a late grandmother, and wakes to find her at the bedside. Her collarbone has been arrested. It is part of a skeleton that burns for murder at dawn, and she will burn with it. The defence may call living counsel. She has put your names down.
       rule: Hold a dead person’s bone, and your matching part repeats its most memorable moment, until somebody takes it away.
       rulings:
       - Ghosts and skeletons are solid, and affected too. Wrapped bones do nothing.
-      - An enemy catches any bone thrown to them [harm 0 dodge].
-      - Any other hand kneads dough, any leg dances, any jaw sings, and any rib laughs.
+      - An enemy catches a thrown bone [harm 0 resist], but falls for that once.
+      - Ordinary bones lie everywhere. Hands knead dough, legs dance, jaws sing, and ribs laugh.
       - The court accepts what a bone does as evidence.
       tick: whenever the party accuses someone without proof
       solution:
@@ -21,8 +21,8 @@ frames:
         begins: When the party opens its defence, at <at deep>, Corvo rings for the ushers. He asks kindly whom counsel would like to burn instead.
         each-round: Counsel shows one proof, and suffers what the bone does. For each claim without proof, Nunzia chokes the speaker, and an usher clubs them [harm 2 dodge].
         won: Name Corvo, and give three proofs. He lashes out once with his gavel [harm 3 dodge], and then Nunzia has him by the throat.
-        lost: Anyone wrongly named is burned at once. If nobody is, the goatherd’s hand burns, and his soul with it. The rest follows at dawn.
-        after: Discharged, the Accused collapses with relief. The cheated hangman [threat 3] grabs the grandmother’s collarbone and runs, shrugging, to light the firewood at <at hub> [harm 2 dodge]. Get it back. He would drop it to catch another bone.
+        lost: After three unproved claims, Corvo rules. Whoever was wrongly named burns at once, or else the goatherd’s hand does. The rest of the Accused follows at dawn.
+        after: The Accused collapses with relief. A skeleton hangman [threat 3], cheated of his fee, grabs the grandmother’s collarbone, and lights a pyre at <at hub> [harm 2 dodge]. It catches in three rounds. He would drop the collarbone to catch another bone.
       pieces:
         accused:
           who: the Accused
@@ -30,7 +30,7 @@ frames:
           look: A patchwork skeleton, with legs of different lengths, in chains.
           text: It sits <spot>, out on bail, arguing with itself in several voices.
           wants: separate trials
-          manner: Explains how bones testify, and lends any. Its hand was a goatherd’s, whom Corvo hanged for the crime. It knows where the necks and the judges are stacked.
+          manner: Explains how bones testify, and lends its own. Its right hand is a goatherd’s, hanged for the murder. It knows where Nunzia’s neck and Corvo’s bones lie.
           threat: {rank: 0}
         nunzia:
           who: Prosecutor Nunzia
@@ -78,8 +78,8 @@ frames:
         snag: A skeleton mastiff [threat 3] guards the jawbone. Its holder cannot stop repeating the words, which brings the ushers.
         rumour: The judge has had a dog put on his own remains, at <where>.
       - at: side
-        text: A carter’s list lies <nook>. The Accused has the ribs of Nunzia’s mother, who saw Corvo follow her. Asked by name, she testifies, which is a proof.
-        snag: She speaks only when convinced that her daughter is burning the innocent.
+        text: A carter’s list lies <nook>. The Accused has the skull of Rosalba, Nunzia’s mother. Called by name, she testifies that Corvo followed Nunzia, which is a proof.
+        snag: Rosalba will not contradict her daughter until shown another proof.
         rumour: The carter who moved the graveyards left his lists at <where>.
       secrets:
       - at: hub
@@ -102,7 +102,7 @@ frames:
       wandering:
       - An usher [threat 2] measures everybody’s forearms, and arrests one as an accomplice.
       - A mob of ghosts [threat 1] pelts the defence with kneecaps. Anyone who catches one kneels.
-      - A hangman’s two arms [threat 3] swing along the roof with a rope, touting for work.
+      - A headsman’s two arms [threat 3] swing along the roof with an axe, touting for work.
       errands:
       - goal: the judge’s account book
         lead: A court seal has been put on the way in, very recently.
@@ -122,7 +122,7 @@ frames:
       rule: Write a living person’s name on a skull, and they change places with its owner, until the writing is removed.
       rulings:
       - Skulls and chalk lie everywhere. Writing takes a round, in sight of the victim. Chalk wipes off.
-      - Skulls can talk and roll. An unlabelled skull’s owner just sits, enjoying breathing.
+      - Skulls can talk and roll. Given a body, an ordinary skull’s owner just sits and enjoys breathing.
       - False names do nothing, and the Lodgers have forgotten theirs.
       tick: whenever one of the party is put in a skull
       solution:
@@ -130,11 +130,11 @@ frames:
       - They restore Assunta at <at side>, and learn the Lodgers’ true names at <at far>.
       - They hold a parley at <at deep>, then find that Assunta is not herself.
       showdown:
-        begins: Both sides will parley at <at deep>. The Lodgers demand to be remembered, and would give up the bodies. The Brothers demand the dead back below, and would allow headstones.
+        begins: Invited to parley, both sides come to <at deep>. The Lodgers would give up the bodies, if they were remembered. The Brothers want the dead back below.
         each-round: Each side answers one proposal. At every insult or empty promise, a Brother swings his spade [harm 2 dodge], or a Lodger chalks the speaker into a skull.
-        won: Get both sides to shake hands. The Lodgers need a reason to believe that they will be remembered, and the Brothers that the swap can be undone.
-        lost: The spades come down. Two Lodgers die, leaving two sightseers as skulls for ever. The rest bolt for <at door>, with the Brothers behind.
-        after: Assunta cannot name a single tooth. Somebody chalked her during the handshakes, and a dead cutthroat [threat 3] is walking her body to <at door>. Her skull is at <at hub>. Get her back, undented.
+        won: Get both sides to shake hands. The Lodgers need their true names on headstones, or regular visitors. The Brothers need to see a swap undone.
+        lost: At the third insult or empty promise, two Lodgers are killed, leaving two sightseers as skulls for ever. The rest bolt for <at door>, with the Brothers behind.
+        after: Assunta cannot name a single tooth. Her name has been chalked on a skull at <at hub>. Its owner, a cutthroat [threat 3], is walking her body to <at door>. Hold him, undented, until somebody wipes that skull.
       pieces:
         lodgers:
           who: the Lodgers
@@ -142,7 +142,7 @@ frames:
           look: Six people in holiday clothes, stroking their own faces.
           text: They sit <spot>, sharing an orange with tears of joy.
           wants: to be somebody
-          manner: Warmly ask everyone’s name, and chalk it on a skull if threatened. Each has one memory, and loves to tell it.
+          manner: Warmly ask everyone’s name, and chalk it on a skull if threatened. Each tells one memory, of bees, a flood, twins, a mule, a waltz or a red door.
           threat: {rank: 2, number: 6}
           special: Killing one leaves a sightseer a skull for good.
         brothers:
@@ -159,32 +159,32 @@ frames:
           look: Five shiny skulls, each signed, all complaining.
           text: They are heaped <spot>, under a watchful bone spider [threat 3].
           wants: their bodies back
-          manner: Their varnish resists water and scraping.
+          manner: Beg to be cleaned, but their varnish resists water and scraping. The spider attacks whoever lifts them.
           threat: {rank: 0, number: 5}
         assunta:
           who: Assunta
           at: door
           look: A varnished skull, signed ASSUNTA WAS HERE.
           wants: her body back, undented
-          manner: Asks to be carried. She explains the swap, warns the party not to use names aloud, and has heard the Lodgers mention spirits and a register.
+          manner: Asks to be carried. She explains the swap, warns the party not to use names aloud, and knows of turpentine and a register.
           threat: {rank: 0}
       uses:
-      - A ghoul [threat 4] sleeps <spot>, on a jewelled shroud [worth 3]. Its old collar says FABRIZIO.
+      - A ghoul [threat 4] sleeps <spot>, on a jewelled shroud [worth 3]. Its collar gives its name, Fabrizio.
       - A duty list hangs <spot>. It gives the tallest Brother’s name, Calogero.
-      - A huge skull lies <spot>, labelled CHAMPION WRESTLER. Whoever’s body he is given, he fights for the writer [threat 3], until bored.
+      - A huge skull lies <spot>, labelled CHAMPION WRESTLER. Given an enemy’s body, he [threat 3] fights one battle for the party.
       levers:
       - at: side
-        text: A vat of spirits stands <spot>, and strips varnish. Dipped in it, Assunta gets her body back. The sight of her convinces the Brothers.
+        text: A vat of turpentine stands <spot>, and strips varnish. Dipped in it, Assunta gets her body back, which shows the Brothers that swaps can be undone.
         snag: The fumes catch from any open flame [harm 2 dodge]. She wakes among the Lodgers, and must be fetched.
         rumour: There is a strong smell of paint stripper at <where>.
       - at: far
         text: The burial register is chained <spot>, and holds the Lodgers’ true names. Anyone who greets them by name has their trust.
-        snag: Entries can be found only from the Lodgers’ memories. Nameless skulls mob the reader, begging to be looked up [harm 2 dodge].
+        snag: Each entry is found by that Lodger’s memory. Nameless skulls mob the reader, begging to be looked up [harm 2 dodge].
         rumour: One list of the dead survived the move, and is kept at <where>.
       secrets:
       - at: side
         text: A living woman, Agata, hides <spot>. Her husband Pasquale, one of the skulls, broke her arm last winter. His Lodger is gentle, and she wants him kept.
-        out: Before the last skull is cleaned, Agata stops the party. It is her husband Pasquale. He beats her, and his Lodger is kind. Restore him, or cheat the Brothers?
+        out: Before the last skull is cleaned, Agata stops the party. The skull is her husband Pasquale. He beats her, and his Lodger is kind. Restore him, or cheat the Brothers?
         when: after
         end: If Pasquale stays a skull, Agata is happy, and the Brothers hunt her new husband. If he is restored, she needs somewhere to run tonight.
         rumour: Seven went down on the tour. One wrote nothing, and slipped away to <where>.

@@ -5,23 +5,23 @@ frames:
       titles: [The Rain Watcher, Every Grain a Raindrop, Shut Your Eyes and Wait]
       shape: hunter
       centrepiece: Singing Dune
-      opening: All the sand in this desert was once rain. The Old Basilisk longs to get wet, and looks up eagerly at every shower, turning each drop to stone. Seven cities lie under the result. Now Dassin has called a century’s storm to the last oasis, and cannot call it off.
+      opening: All the sand in this desert was once rain. The Old Basilisk longs to get wet, and looks up eagerly at every shower, turning each drop to stone. Seven cities lie under the result. Now the rain-caller Dassin has summoned a great storm to the last oasis, and cannot stop it coming.
       hook: One drop falls from the first cloud in years, and chips your tooth. A woman in a wet-hemmed robe watches it bounce. “I asked for forty days of that,” she says. “You can’t outwalk it, and neither can the oasis. Come and find me when you believe it.”
       rule: Shut your eyes and spit, and the sand where it lands turns back into a deep pool, until you open them.
       rulings:
       - Anyone still swimming then is buried to the neck [harm 0 dodge], until dug out.
-      - Drunk or splashed, it is sand again. The Basilisk skims across it, dry.
+      - Water taken from a pool is sand again. The Basilisk skims over pools, and ignores splashes. It wants rain.
       tick: if anyone wounds the Basilisk
       solution:
       - Dassin, at <at near>, teaches the party to spit. They track the hunters, who start at <at side>, and free Tahenna.
       - They learn the Basilisk’s soft spot from her, and dive for the parasol at <at far>.
       - They trick the Basilisk, at <at deep>, into shutting its eyes, then dive for three buried boys.
       showdown:
-        begins: When the party nears the Basilisk, at <at deep>, the first drops fall. It rears twenty feet high to see them.
+        begins: When the party nears the Basilisk, at <at deep>, the storm breaks. It rears twenty feet high to watch.
         each-round: Its tail sweeps everyone close [harm 2 dodge], and it glances at whoever blocks its view. Gravel rains on the rest [harm 1 endure].
         won: Make it shut both eyes, by any trick, just long enough for one raindrop to land on it. It understands at once, and keeps them shut.
         lost: It stares at whoever fell last, and they are stone for good. It flings the rest one path away, and watches the sky.
-        after: The downpour caves in the pale child’s stair, at <at hub>, burying her three brothers ten feet down. Get them out before they smother. Each dive or shaft risks a collapse [harm 2 endure].
+        after: The downpour has caved in the pale child’s stair, at <at hub>, burying her three brothers. They smother in five rounds. Each dive through a spat pool frees one, and risks a collapse [harm 2 endure].
       pieces:
         basilisk:
           who: the Old Basilisk
@@ -46,9 +46,9 @@ frames:
           look: Four blindfolded lancers, with mirrors sewn to their coats.
           text: They are <spot>, rubbing an old woman with mutton fat.
           wants: the Basilisk’s hide
-          manner: Charge anyone who approaches their bait. Will swap her for a volunteer, or flee at two losses.
+          manner: Charge anyone who approaches their bait. They would swap her for a volunteer, and flee once two have fallen.
           threat: {rank: 3, number: 4, armour: 1}
-          special: One spits under a foe, then lifts his blindfold [harm 0 dodge].
+          special: One spits a pool under a foe, then peeks, burying them [harm 0 dodge].
         tahenna:
           who: Tahenna
           at: side
@@ -67,14 +67,14 @@ frames:
         rumour: A goatherd taken to <where> claims to have petted the monster.
       - at: far
         text: A queen’s parasol, painted with rain, lies ten feet under a marker <spot>. The Basilisk lowers its head to admire it, and spares its bearer the glance.
-        snag: Her two dead bearers [threat 3] hold on. Dig and fight, or dive while a friend’s eyes stay shut.
+        snag: Her two dead bearers [threat 3] grip it. Dig and fight, or dive while a friend’s eyes stay shut.
         rumour: The seventh city’s last invention was carried as far as <where>.
       secrets:
       - at: hub
         text: A letter lies <nook>, pushed up from below. Thousands live on in the buried cities, and real rain will flood their streets.
-        out: Real rain falls. A pale child surfaces, crying that it will flood the buried cities. Dassin can shift it a mile. Soak the oasis, or spare them and leave it thirsty?
+        out: Real rain falls. A pale child surfaces, crying that it will flood the buried cities. Now that it has broken, Dassin could end it. Spare the cities, or water the dying oasis?
         when: after
-        end: Whichever people loses takes what it can carry, and camps on the other’s doorstep for generations.
+        end: If the rain is stopped, the oasis folk must beg shelter underground. If not, thousands flee the buried cities.
         rumour: Somebody very pale came up at <where>, asking about clouds.
       steps:
       - text: The hunters drag Tahenna to better ground, and stake her out.
@@ -104,7 +104,7 @@ frames:
       titles: [The Upper Glass, Time to Turn Over, This Way Up]
       shape: place
       centrepiece: Hourglass Hollow
-      opening: This desert is the top half of an hourglass. Whenever it runs out it turns over, and each of its seven buried cities once thought itself the first. It runs out tonight. Stopping the neck would save the eighth, but a brass Timekeeper keeps the neck clear.
+      opening: This desert is the top half of an hourglass. Whenever it runs out it turns over, and each of its seven buried cities once thought itself the first. It runs out tonight. Plugging its neck would save the eighth city, but a brass Timekeeper keeps the neck clear.
       hook: You knock over your cup, and it falls into the sky. The well-digger beside you does not even look up. “I struck glass yesterday,” she says. “Curved. All the sand is leaving by one hole, and there are nine thousand of us living on it. You too, now.” She hurries ahead.
       rule: Anything put upside down falls gently upwards, until it is righted and drops.
       rulings:
@@ -115,11 +115,11 @@ frames:
       solution:
       - Zohreh, at <at near>, shows the party the glass. They learn to fall upwards, and meet the hermits at <at side>.
       - They learn the Timekeeper’s weakness from the hermits, or float the dome from <at far>.
-      - They split up, to stop the neck at <at deep> and save Zohreh, then ambush its sweepers.
+      - At <at deep> they split up, to plug the neck and save Zohreh. Then they ambush three sweepers.
       showdown:
-        begins: When the party starts on the neck, at <at deep>, Zohreh screams from <at near>. She is in labour, and the hermits are upending her. Neither job can wait.
-        each-round: The Timekeeper flips one person, and stamps on another. Two hermits attack Zohreh’s rescuers, while the rest pay out her rope.
-        won: Plug the neck with anything barn-sized, and get Zohreh down. The players decide who goes where.
+        begins: When the party starts on the neck, at <at deep>, the hermits arrive, towing Zohreh upside down on a rope. She is in labour. Neither job can wait.
+        each-round: The Timekeeper flips one person, and stamps on another. Two hermits attack Zohreh’s rescuers. The rest pay out her rope, which runs out after five rounds.
+        won: Haul Zohreh down, and plug the neck with something as big as a barn, such as the copper dome or the Timekeeper.
         lost: Unless saved, Zohreh is let go, and the fall kills her. Unless plugged, the neck swallows the city’s first street.
         after: A bell rings under the sand. Three brass sweepers [threat 3] set out from <at door>, in single file, to clear the blockage. Ambush them on the way. Two people can flip one, and it falls into the sky.
       pieces:
@@ -127,26 +127,26 @@ frames:
           who: the Timekeeper
           at: deep
           look: A brass scarab as big as a barn, carrying a long rod.
-          text: It stands <spot>, rodding the skylight that is the hourglass’s neck.
+          text: It stands <spot>, poking its rod through the skylight, which is the hourglass’s neck.
           wants: a steady flow
           manner: Attacks whoever nears the neck, and pokes out anything smaller than itself.
           threat: {rank: 4, armour: 2}
-          special: Its rod flips one victim head over heels [harm 0 dodge].
+          special: Its rod flips one victim, who rises and falls [harm 2 dodge].
         zohreh:
           who: Zohreh
           at: near
           look: A hugely pregnant well-digger, tethered to her own shovel.
           text: She kneels <spot>, measuring how fast the sand sinks.
           wants: the neck stopped
-          manner: Explains upending, the Timekeeper, the dome and the hermits. She lends rope, but cannot travel.
+          manner: Explains upending, the Timekeeper, the dome and the hermits. She lends rope, and stays to measure.
           threat: {rank: 1}
         inverts:
-          who: the Inverted
+          who: the hermits
           at: side
           look: Five hermits with chained collars, and boots on their hands.
           text: They bob <spot>, head down, moored to one stake.
           wants: the last to be first
-          manner: Believe that the turn will make them kings. Welcome anyone who hangs with them, and attack all who stay upright. Yield if their stake is loosened.
+          manner: Believe that the turn will make them kings. They welcome anyone who hangs with them, and attack the upright. They yield if two people start pulling up their stake.
           threat: {rank: 3, number: 5}
           special: They swoop on their chains, slashing from above.
       uses:
@@ -159,7 +159,7 @@ frames:
         snag: Two lions [threat 3] den beneath. It snaps rope, so towing it takes a chain, such as the hermits wear.
         rumour: A lid big enough for anything has blown off at <where>.
       - at: side
-        text: The hermits’ scripture is the Timekeeper’s manual. Turn the key on its back, and it curls up in the neck, plugging it.
+        text: The hermits’ scripture is the Timekeeper’s manual. Turn the key on the Timekeeper’s back, and it curls up in the neck, plugging it.
         snag: They recite only to somebody hanging among them, and never let a convert down.
         rumour: The hermits at <where> chant something about beetles and maintenance.
       secrets:
@@ -170,10 +170,10 @@ frames:
         end: If the plug stays, the city lasts for ever, with the same children. If it is pulled, nine thousand people watch their homes go under.
         rumour: Somebody tried this before, and left a complaint at <where>.
       steps:
-      - text: The horizon tilts. The Inverted haul their stake inwards, to watch.
+      - text: The horizon tilts. The hermits haul their stake to <at hub>, to watch.
         move: {inverts: hub}
       - text: Everything that has fallen upwards this week comes down again, on every path [harm 2 dodge].
-      - text: The Inverted gather round Zohreh, and measure her for a rope. They want her child born upside down.
+      - text: The hermits gather round Zohreh, and measure her for a rope. They want her child born upside down.
         move: {inverts: zohreh}
       - text: The last grain drops and the desert turns over [harm 3 endure], burying its eighth city.
         move: {zohreh: gone, inverts: gone}
@@ -192,5 +192,5 @@ frames:
         lead: Very deep, very small footprints lead inside.
         text: Lead slippers are hidden <nook>, beneath a balanced slab [harm 2 dodge]. Their wearer cannot be flipped, and can hold down anything upended with one hand.
       ends:
-      - If the neck is stopped, the dunes stand still for the first time, and the city gives its saviours a well [worth 3].
+      - If the neck is stopped, the dunes stand still, and the city gives its saviours a well [worth 3].
       - If the glass turns, travellers find a fresh, smooth desert, and remark what a good place it would be for a city.

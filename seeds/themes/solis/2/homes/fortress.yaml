@@ -11,7 +11,7 @@ frames:
       rulings:
       - Anything tall on the head makes a general, who is saluted. A broom makes an orderly, who is ignored.
       - Anyone stooping is a goat, and is penned. Anyone else is a spy.
-      - A new outline gets a new ruling. None cancels the firing.
+      - Soldiers apply these rulings in his absence. No disguise cancels the order to fire.
       tick: whenever Hesselt declares anyone a spy
       solution:
       - Coached by Mahsati, at <at near>, the party dresses up to be recognised by Hesselt, at <at hub>.
@@ -19,9 +19,9 @@ frames:
       - They lose a duel at <at deep>, then meet a real enemy at <at door>.
       showdown:
         begins: Once challenged, Hesselt marches to <at deep>, and cocks both pistols. The party names a champion, and the rest are seconds.
-        each-round: He shoots at the champion [harm 3 dodge]. Whenever he hears play-acting, he cries “Spies!” and the gunners attack the seconds.
-        won: Lose the duel, and make him believe it. He needs two convincing signs, such as real blood on his hand. Then he declares the war won.
-        lost: If he loses, or stays suspicious, one gun fires, killing Mahsati’s daughter. The party is put in irons while the rest are aimed.
+        each-round: He shoots at the champion [harm 3 dodge]. If anyone laughs, or a corpse speaks, he cries “Spies!” and the gunners attack the seconds.
+        won: Lose the duel, and make him believe it. He needs two signs, such as real blood on his hand, a falling body or weeping seconds. Then he declares peace.
+        lost: If he loses, or is unconvinced after five rounds, one gun fires, killing Mahsati’s daughter. The party is put in irons while the rest are aimed.
         after: Six raiders [threat 2] still reach <at door>, among the last prams. Hesselt, blind with tears, rules from their tall hats that they are generals, so no soldier may touch them. Beat them, or knock off the hats.
       pieces:
         hesselt:
@@ -32,7 +32,7 @@ frames:
           wants: one victory
           manner: Demands that newcomers stand and be recognised. He shoots at spies, and anyone who mentions prams. He distrusts surrenders, but has always dreamed of single combat.
           threat: {rank: 3, armour: 1}
-          special: Fires at voices. If he falls, the gunners avenge him on the plain.
+          special: If he dies, standing orders make the gunners fire at once.
         gunners:
           who: the gunners
           at: deep
@@ -52,7 +52,7 @@ frames:
         yevka:
           who: Yevka
           at: far
-          look: A small old woman with a spectacle case, among goats.
+          look: A small old woman with an empty spectacle case, among goats.
           text: She is penned <spot>, having slipped in ahead with the herd.
           wants: her husband home
           manner: Hesselt has ruled that she is a goat, so a sentry [threat 2] keeps her penned. She is hoarse with dust, and can only whisper.
@@ -60,7 +60,7 @@ frames:
       uses:
       - A tall plumed hat lies <nook>. Hesselt takes its wearer for a visiting general, and expects an inspection.
       - A black pudding lies <nook>, round, with a string. Hesselt would call it a bomb, and every soldier must take cover.
-      - A chained bear [threat 4] sits <spot>, on the pay chest [worth 3]. Hesselt has ruled that it is the paymaster.
+      - A chained bear [threat 4] sits <spot>, on a sack of wages [worth 3]. Hesselt has ruled that it is the paymaster.
       levers:
       - at: side
         text: Hesselt’s duelling cartridges lie <nook>. With the bullets drawn, he fires only smoke, and then uses his sabre.
@@ -68,7 +68,7 @@ frames:
         rumour: The commandant keeps a case at <where>, and dusts it daily.
       - at: far
         text: Yevka knows every gunner’s mother. Once freed, she has a word with them, and they are deaf to all orders during the duel.
-        snag: She stoops, and soldiers must stop any goat. She needs a new outline to pass the sentry.
+        snag: She stoops, and soldiers must stop any goat. She needs a hat or a broom to pass.
         rumour: One of the goats at <where> says that the commandant never would wear his spectacles.
       secrets:
       - at: side
@@ -110,8 +110,8 @@ frames:
       rule: Whatever is done to a person’s lead figure is done to them, anywhere in the fort.
       rulings:
       - Lifted, they fly. Pocketed, they are blind. Dropped or shaken, they are hurt [harm 2 dodge].
-      - The party’s figures start on the sand table. Carrying your own is harmless, and lets you leave.
-      - Drozd’s is so badly chewed that it only makes him twitch.
+      - The party’s figures are on the sand table, with the travellers’. Carrying your own is harmless, and lets you leave.
+      - Drozd’s figure is so badly chewed that handling it only tickles him.
       tick: whenever Drozd is made to suspect a theft
       solution:
       - The party cases the fort with Zita, from <at door>, and questions the travellers drilling at <at hub>.
@@ -119,10 +119,10 @@ frames:
       - They switch the figures under Drozd’s nose, at <at deep>, and then the cat robs them.
       showdown:
         begins: The party needs an excuse to stand at the sand table, at <at deep>. Drozd chats as he works, and counts the figures whenever he looks up.
-        each-round: At each slip, he picks up the culprit’s figure and drops it [harm 2 dodge]. The sentries attack any thief whom they see.
-        won: Switch the party’s figures, then the travellers’, and walk out. Anything small and grey keeps the count right.
-        lost: Drozd solders down the first thief whom he caught, who can never leave. He moves the rest across the model to <at hub>, in full pack.
-        after: The cat springs, and runs to <at far> with one of the party’s figures. Its owner is dragged through the air, and batted about [harm 2 dodge]. Corner the cat, and offer it something better. Struck, it bites down.
+        each-round: One thief may switch figures, unseen if a friend distracts Drozd in a new way. Otherwise he drops that thief’s figure [harm 2 dodge], and the sentries attack.
+        won: Make three switches, for the party’s figures, Zita’s and the travellers’. Anything small and grey keeps the count right.
+        lost: The second time that he sees a theft, Drozd solders down the thief for good. He moves the rest across the model to <at hub>, in full pack.
+        after: The cat springs, and runs to <at far> with one of the party’s figures. Its owner is dragged through the air, and batted about [harm 2 dodge]. Corner the cat, and offer it food or string. Struck, it bites down.
       pieces:
         drozd:
           who: Adjutant Drozd
@@ -161,7 +161,7 @@ frames:
       - A lead mule lies <nook>. The real one can be flown anywhere, with two riders, and kicks on landing [harm 1 dodge].
       levers:
       - at: far
-        text: The fort’s cat dozes <spot>, on Drozd’s figure. Coaxed into playing with it, it keeps him so ticklish that he misses the thieves’ first slip.
+        text: The fort’s cat dozes <spot>, on Drozd’s figure. If it is coaxed into playing with the figure, Drozd is so tickled that he misses one theft.
         snag: It flees up high [harm 1 dodge], and comes down only for the travellers’ boy.
         rumour: The adjutant keeps wincing, and offering rewards for a cat last seen at <where>.
       - at: side
@@ -171,18 +171,18 @@ frames:
       secrets:
       - at: near
         text: An engineer’s report lies <nook>. With no figure on the table, the fort falls down. Its wall is all that keeps the plain’s wolves from six villages.
-        out: Drozd runs after them. One real figure must stay, or the wall falls and wolves take six villages. He was a traveller too, and begs to go home. Leave his, or none?
+        out: Drozd runs after them. Unless one figure stays, the wall falls, and wolves take six villages. He was a traveller too, and begs to go home. Leave his figure there, or none?
         when: after
         end: Whoever is left on the table holds the fort alone, for life. If nobody is, the wolves come south this winter.
         rumour: An engineer worked out at <where> what holds this place up, and then resigned.
       steps:
       - text: Drozd tries the new figures for balance. Each of the party is lifted, turned over, and set down hard [harm 1 dodge].
-      - text: The sentries leave the table to fetch Zita for a haircut, and arrest anyone with her.
+      - text: The sentries go to give Zita a haircut, and attack anyone who objects.
         move: {sentries: zita}
       - text: The sentries march the travellers to the sand table. Drozd begins soldering, and the first of them forgets her name.
         move: {sentries: deep, travellers: deep}
       - text: Lights out. Every figure still on the table is soldered down, and its owner has always been a soldier.
-        move: {travellers: gone}
+        move: {travellers: gone, zita: gone}
       gate:
         text: Drozd has stood an inkpot on the model. Here, it is a glass wall, brimming overhead [harm 1 endure].
         ways: Crack it and stand clear, climb over and swim, or complain to Drozd as a good recruit.

@@ -10,19 +10,19 @@ frames:
       rule: Anything given away here is hot, until its new owner puts it down.
       rulings:
       - Friends may give each other things. Loans and swaps stay cold.
-      - A gift melts ice, but opens no new path. It never burns the living.
-      - Its touch drives off one of the Hungry. The Wolf Winter just swallows it.
+      - A gift melts ice slowly, and never burns the living.
+      - A gift’s touch drives off one of the Hungry for a round. The Wolf Winter stops to swallow it.
       tick: whenever the party eats or rests
       solution:
       - The Wolf Winter comes hunting from <at far>. The party flees it, throwing rations and giving each other presents.
       - They free Solveig, at <at deep>, befriend the Hungry, at <at side>, and thaw a cuckoo.
       - They hold <at door> until sunrise, then rescue Solveig’s son from the wolf’s cubs.
       showdown:
-        begins: When the party takes its stand, at <at door>, the sky is grey. The Wolf Winter comes up the tunnel, and every flame dies.
+        begins: When the party takes its stand, at <at door>, the sky is grey. The Wolf Winter makes for the open air, and every flame dies.
         each-round: It breathes on one defender [harm 2 endure], and snaps at another. Then it leaves, unless something has blocked, tempted or fooled it. No trick works twice.
-        won: Keep it here until sunrise, which is six rounds away. July does the rest.
+        won: Keep it here for six rounds, until the sun melts it. A gift, a barricade, a rope or a false scent each buys one round.
         lost: It bounds away to the village, and Solveig’s son is the first to freeze. It lies down on the barley, and stays.
-        after: The wolf has left cubs. Three Februaries [threat 2] have cornered Solveig’s son at <at near>, beyond a torrent of meltwater [harm 2 endure]. He gave his only mitten away. Get a gift into his hands, and they melt.
+        after: Solveig’s son has come looking for her. Three wolf cubs [threat 2] corner him at <at near>, beyond a torrent of meltwater [harm 2 endure]. He freezes in four rounds. Get a gift into his hands, and the cubs melt.
       pieces:
         wolf:
           who: the Wolf Winter
@@ -30,7 +30,7 @@ frames:
           look: A white wolf, tall as a barn, all ribs. Snow falls inside it.
           text: It is <spot>, digging at the ice.
           wants: everybody’s last mouthful
-          manner: Attacks whoever carries the most food. It stops to gulp anything thrown, which gives the party time to leave the room.
+          manner: Attacks whoever carries the most food. After its first attack, a thrown ration buys time to leave the room.
           threat: {rank: 5}
           special: Its breath leaves one victim a month starved [harm 2 endure].
         solveig:
@@ -39,7 +39,7 @@ frames:
           look: A broad woman with blackened fingers, frozen into the floor to her knees.
           text: She stands <spot>, facing a wolf-shaped hole.
           wants: to mend the cut that she made
-          manner: Any gift melts her free. She explains gifts and the sunrise, and knows of the Hungry and the cuckoo. She will not leave while the Wolf Winter is loose.
+          manner: Any gift melts her free. She explains gifts and the sunrise, and knows of the Hungry and the cuckoo. Freed, she follows the party.
           threat: {rank: 1}
         hungry:
           who: the Hungry
@@ -47,11 +47,11 @@ frames:
           look: Six frosted villagers in old-fashioned clothes, holding out empty bowls.
           text: They sit <spot>, in a ring round a loaf.
           wants: to be let in
-          manner: The famine’s dead beg first, then attack. What they really want is company.
+          manner: Died in the famine. They beg, then attack, unless somebody offers them company.
           threat: {rank: 2, number: 6}
           special: Their touch freezes the blood [harm 1 endure].
       uses:
-      - A five-ton icicle hangs <spot>. A gift, held to its root from the ledge above, drops it [harm 3 dodge].
+      - A five-ton icicle hangs <spot>. A gift, tied to its root, soon drops it [harm 3 dodge].
       - A cutter’s strongbox [worth 3] shows under the ice <spot>. So does a live cave lion [threat 3], curled round it.
       - A cutter crouches <spot>, gnawing his saw. Given anything at all, he revives, and gives the party the saw.
       levers:
@@ -71,7 +71,7 @@ frames:
         end: If the Hungry go home, every door is opened and they rest, but the barley dies. If not, Solveig reads out the list, and is shunned.
         rumour: The old people carried one page to <where>, and never discuss the numbers.
       steps:
-      - text: A howl passes through, and every flame shrinks. The Wolf Winter prowls to the middle of the tunnels, sniffing for rations.
+      - text: A howl passes through, and every flame shrinks. The Wolf Winter prowls to <at hub>, sniffing for rations.
         move: {wolf: hub}
       - text: The Wolf Winter runs the party down, wherever they are, and attacks. Once it has gulped some food, it goes to Solveig.
         move: {wolf: solveig}
@@ -83,7 +83,7 @@ frames:
         text: The Wolf Winter’s breath has plugged the tunnel with black ice, which burns skin [harm 2 endure].
         ways: Melt through with a gift, build a fire against it, or saw round it for a turn.
       wandering:
-      - A February [threat 2], the Wolf Winter’s cub, bites through pack straps and runs off with the food.
+      - One of the Wolf Winter’s cubs [threat 2] bites through pack straps and runs off with the food.
       - Two cutters [threat 1], a month starved since breakfast, come at the party’s rations with ice hooks.
       - A line of paw prints crosses the way, each with a small blizzard in it [harm 1 endure].
       errands:
@@ -104,9 +104,9 @@ frames:
       hook: An arrow of a pattern not made for three hundred years has just killed your breakfast. Barbla, who keeps the glacier’s timetable, says that an army is thawing out, and has not heard that the war is over. The town will pay you to deliver the news. She skates in ahead.
       rule: The floors are so slick that anything shoved, however heavy, slides straight on until it hits something.
       rulings:
-      - Shoving an enemy takes a hit, and sends them into a wall [harm 1 dodge].
-      - A sliding block flattens people [harm 2 dodge]. Two pushers steer it safely, and one cannot.
-      - A handful of Barbla’s ash stops anything dead.
+      - Shoving an enemy needs an attack roll, and sends them into a wall [harm 1 dodge].
+      - A sliding block flattens people [harm 2 dodge]. It takes two people to steer one.
+      - A handful of Barbla’s ash stops anything that is sliding.
       tick: whenever the herald’s block hits a wall
       solution:
       - The party passes Gaudenz, at <at door>, learns to slide from Barbla, at <at near>, and meets the pikemen at <at hub>.
@@ -114,10 +114,10 @@ frames:
       - They ride Ursina’s block from <at deep> to <at door>, then stop the man who shot her.
       showdown:
         begins: Once Ursina’s block is shoved, at <at deep>, it is downhill all the way. The party can ride it, and steer with their boots.
-        each-round: One trouble waits in each room. The pikemen level their pikes [harm 2 dodge], then crossbowmen shoot [harm 2 dodge], then Gaudenz charges what he takes for a battering ram.
+        each-round: The block crosses one room. First, the pikemen level their pikes [harm 2 dodge]. Next round, crossbowmen shoot [harm 2 dodge]. At the end, Gaudenz charges what he takes for a battering ram.
         won: Bring the block to a stop at <at door>, in one piece. Gaudenz sees his daughter’s face, and lowers his sword.
-        lost: With nobody left to steer, the block shatters, and Ursina with it. Gaudenz will now believe in no peace, and can only be fought.
-        after: The man who shot Ursina has thawed too. Captain Flurin [threat 3] wants his war, and is sliding lit kegs [harm 3 dodge] at her from <at hub>, one a round. Ash them or shove them back, and take him.
+        lost: If fewer than two are left to steer, the block shatters, and Ursina with it. Gaudenz will now believe in no peace, and can only be fought.
+        after: The man who shot Ursina has thawed too. Captain Flurin [threat 3] wants his war, and is sliding lit kegs [harm 3 dodge] at her from <at hub>, one a round. Stop them with ash, or shove them back.
       pieces:
         ursina:
           who: Herald Ursina
@@ -125,14 +125,14 @@ frames:
           look: A woman in a tabard, running, inside a block of clear ice.
           text: Her block stands <spot>, newly sawn free.
           wants: to deliver her message
-          manner: Only Gaudenz’s brazier, or a day in town, can thaw her. The treaty’s ink has run, so he must hear her own voice.
+          manner: Is frozen too hard for torches. Gaudenz’s brazier would thaw her. The treaty’s ink has run, so he must hear her own voice.
         gaudenz:
           who: Marshal Gaudenz
           at: door
           look: A dripping old soldier, with icicles in his moustache.
           text: He is <spot>, drying his maps at a brazier.
           wants: to burn the town by nightfall
-          manner: Thinks that he has slept one night. Anyone going in is a pedlar, and anyone coming out a spy. He laughs at news of peace, except from Ursina, his daughter.
+          manner: Thinks that he has slept one night. He lets visitors in as pedlars, but attacks those leaving as spies. He laughs at news of peace, except from Ursina, his daughter.
           threat: {rank: 4, armour: 2}
           special: He wears spiked boots, and cannot be shoved.
         pikemen:
@@ -164,8 +164,8 @@ frames:
         rumour: Four hundred bowstrings are hung out to dry at <where>.
       secrets:
       - at: deep
-        text: Seen from behind, Ursina has an arrow in her back. Thawed here, she lives one hour. Thawed at the town surgeon’s, she would recover.
-        out: Gaudenz wipes the ice, and finds an arrow in Ursina’s back. His army marches unless she speaks. Thaw her here, to die? Or at the surgeon’s, and let the farms burn?
+        text: Seen from behind, Ursina has an arrow in her back. Thawed on the glacier, she lives one hour. Thawed at the town surgeon’s, she would recover.
+        out: Gaudenz finds an arrow in Ursina’s back. His army marches unless she speaks, but thawing her here kills her. Do it, or take her to a surgeon while the farms burn?
         when: after
         end: If Ursina speaks here, she dies in her father’s arms. If she goes to the surgeon, she lives, and stops the army only after the farms burn.
         rumour: The herald at <where> was running from something, as well as to it.

@@ -9,7 +9,7 @@ frames:
       hook: Through the glasshouse wall you see someone whom you loved and lost, waving. Each of you sees somebody different. A note hangs on the gate, in a beekeeper’s sticky hand. “It is a plant. It has my bees and five gardeners. I pay in honey that heals anything. Do not wave back.”
       rule: Hold one of the Orchid’s shed petals over your face, and everyone sees their best beloved, and follows you instead of fighting.
       rulings:
-      - Petals lie everywhere. They fool people, beasts and bees, but not the Orchid.
+      - Petals lie everywhere. They fool people, beasts and stray bees, but not the Orchid or its robe.
       - Admirers follow from room to room. Strike or speak, and they pull the petal off, then attack.
       - Shut eyes are proof against petals, and the Orchid’s gaze.
       tick: whenever someone calls the Orchid by a loved one’s name
@@ -20,7 +20,7 @@ frames:
       showdown:
         begins: Wherever the party attacks the Orchid, it opens its arms, and its robe takes wing. Uncured gardeners arrive next round.
         each-round: It catches one person’s eye [harm 0 resist], and smothers whoever is nearest [harm 2 endure]. The bees sting the rest [harm 1 endure].
-        won: Destroy the bulb in its left heel, which takes two hits. Every other wound closes at once, from the feet upwards.
+        won: Destroy the bulb in its left heel, which takes two hits. Every other wound closes at once, starting from that foot.
         lost: It takes root in the first to fall, who dies smiling. Then it walks on to <at door>, with its admirers behind.
         after: The widowed bees settle on whoever was nearest, and sting at any jolt [harm 2 endure]. Walk that person slowly to the hive at <at side>, while friends fend off a jilted stoker [threat 3]. There the true queen takes over.
       pieces:
@@ -39,7 +39,7 @@ frames:
           look: Five starved, smiling people, with pitchforks and bunches of flowers.
           text: They are <spot>, knitting one thick sock.
           wants: to keep their darling safe
-          manner: Invite visitors to come and adore. They attack anyone carrying a blade or a dog. They have forgotten to eat.
+          manner: Invite visitors to come and adore. They attack anyone who draws a blade or carries Pudding. A meal cures them.
           threat: {rank: 2, number: 5}
         thandeka:
           who: Beekeeper Thandeka
@@ -63,7 +63,7 @@ frames:
       levers:
       - at: near
         text: The gardeners know that the Orchid lives in its left heel. Cured, they say so, and stay out of the fight.
-        snag: They must be fed, and take food only from a petal wearer. The uncured grow violently jealous.
+        snag: They take food only from a petal wearer. Once one is fed, the rest attack out of jealousy.
         rumour: The gardeners at <where> are very anxious about their darling’s feet.
       - at: far
         text: Nobody ever loved anything as Pudding loves dinner. While he is in the room, the Orchid looks like a sausage, and its eyes hold nobody.
@@ -77,9 +77,9 @@ frames:
         end: If the shoot is planted, the fever ends, and one volunteer dies each year. If not, the hospital writes to ask why.
         rumour: The fever hospital keeps sending letters to <where>, and gets no reply.
       steps:
-      - text: The air smells of someone you miss. The Orchid walks to the middle of the glasshouse, and sends bees after the party [harm 1 endure].
+      - text: The air smells of someone you miss. The Orchid walks to <at hub>, and sends bees after the party [harm 1 endure].
         move: {orchid: hub}
-      - text: The gardeners seize Thandeka and tear off her bandage. Unless they are stopped, she sees her dead sister, and joins them.
+      - text: The gardeners tie up Thandeka, to starve until she agrees to adore. They attack rescuers.
         move: {gardeners: thandeka}
       - text: The Orchid goes to the way out, with the gardeners strewing flowers. Bees batter the panes, and glass falls there [harm 2 dodge].
         move: {orchid: door, gardeners: door}
@@ -106,7 +106,7 @@ frames:
       titles: [Grown from a Cutting, Her Ladyship Is Potted, The Green Finger]
       shape: whodunnit
       centrepiece: Potting Shed
-      opening: This glasshouse grows whatever is dropped in it. From a nail paring it grew a second Lady Marchbanks, who caged the first and killed Lobb, the head gardener, for noticing. This Cutting hides her pot under a rug, and blames Isaura, the apprentice. Only two proofs and the real lady will convince the constable.
+      opening: This glasshouse grows whatever is dropped in it. From a nail paring it grew a second Lady Marchbanks, who caged the first and killed Lobb, the head gardener, for noticing. This Cutting hides her pot under a rug, and blames Isaura, the apprentice. The constable needs two proofs and the real lady.
       hook: The head gardener has been stabbed, and Lady Marchbanks says that she saw his apprentice do it. The girl’s father stops you at the glasshouse gate, with his savings in a flowerpot. The constable will hear evidence until sunset. “Ask why her ladyship has taken to a wheeled chair,” he says.
       rule: Plant a piece of anything, and a working copy grows in one round, green inside.
       rulings:
@@ -122,7 +122,7 @@ frames:
         begins: When the party is ready to accuse, Peverell calls everyone to <at hub>. The Cutting rings for her footmen.
         each-round: She explains away any guess, and a hidden root throttles the guesser [harm 2 dodge]. The footmen snatch at exhibits.
         won: Produce the real lady, and two proofs. Peverell lifts the rug, and the Cutting attacks. One hit on her pot makes her yield.
-        lost: Peverell apologises to her ladyship, and hangs whoever was wrongly named, or else Isaura. The Cutting stays.
+        lost: After three guesses, Peverell apologises to her ladyship. He hangs whoever was wrongly named, or else Isaura. The Cutting stays.
         after: Blood spilt in the fight has taken root. Three potted copies [threat 2] of one party member hop to <at door> to claim the reward, and seize Isaura when doubted. Break their pots, or lure them outside.
       pieces:
         cutting:
@@ -156,7 +156,7 @@ frames:
           look: A furious, filthy woman, banging a trowel on a cage of living thorns.
           text: She is caged <spot>, and has ten fingers.
           wants: everybody dismissed
-          manner: Saw the Cutting grow, pot and all. The thorns [threat 3] lash rescuers, but fear fire. By herself, she looks to Peverell like a tramp.
+          manner: Saw the Cutting grow, pot and all. The thorns [threat 3] lash rescuers, but fear fire. Without proofs, Peverell takes her for a tramp.
       things:
       - at: near
         proof: yes
@@ -176,12 +176,12 @@ frames:
       - A splinter from a powder keg is kept <nook>, with a warning. Planted, it grows a full keg [harm 3 dodge].
       levers:
       - at: side
-        text: The Cutting’s private water butt stands <spot>, beside some bloom tonic. Dose it, and she bursts into flower at the hearing, which is a proof.
-        snag: A footman comes to fill her teapot, and reports any smell of tonic.
+        text: The Cutting’s private water butt stands <spot>, with a bottle of bloom tonic. Pour that in, and she bursts into flower at the hearing, which is a proof.
+        snag: A footman comes to fill her teapot, and empties the butt if he smells tonic.
         rumour: Lobb had something at <where> that would make a broomstick blossom.
       - at: near
         text: Long grey hairs cling to a brush <nook>. One, planted, grows another Lady Marchbanks. She can dismiss the footmen, who then miss the hearing.
-        snag: She does nothing for people with bad manners.
+        snag: She helps only if everyone bows, and says “your ladyship”.
         rumour: Her ladyship dropped her hairbrush at <where>, and was told never to let it touch soil.
       secrets:
       - at: deep
@@ -191,7 +191,7 @@ frames:
         end: If the Cutting stays, the tenants prosper, Lobb’s death is called an accident, and a tramp is moved on. If not, forty families are out by winter.
         rumour: The tenants have had a wonderful week, and dread a paper that was taken to <where>.
       steps:
-      - text: The footmen hop to Lobb’s body, with their bundle, to put him on the compost. They attack anyone examining him.
+      - text: The footmen hop to Lobb’s body, with their bundle, to bury both. They attack anyone examining him.
         move: {footmen: near}
       - text: The Cutting plants a bristle from her clothes brush. A potted boar [threat 3] hops after the party.
       - text: The Cutting wheels herself to the real Lady Marchbanks, and starts digging a long, deep bed.

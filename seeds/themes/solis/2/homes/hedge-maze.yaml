@@ -5,8 +5,8 @@ frames:
       titles: [The Yew Bridegroom, Whoever You Meet There, A Promise Made at Six]
       shape: escort
       centrepiece: Lovers’ Oak
-      opening: By custom, a couple enter this maze by opposite gates, and marry where they meet. Ottilie, the gardener’s daughter, promised at six to marry the maze, and it has spent twenty years growing a bridegroom. It has her now. She and her real groom, Fabrice, must run for the gate.
-      hook: A man in half a wedding suit reaches through the hedge and grips your sleeve. “My best man has been eaten by a shrub,” he says. “Will you stand in? You need only get me to the bride.” Behind you, the gate grows shut.
+      opening: By custom, a couple enter this maze by opposite gates, and marry where they meet. Ottilie, the gardener’s daughter, promised to marry the maze when she was six, and it has spent twenty years growing a bridegroom. It has her now. She and her real groom, Fabrice, must run for the gate.
+      hook: A man in half a wedding suit reaches through the hedge and grips your sleeve. “My best man has been taken by a shrub,” he says. “Will you stand in? You need only get me to the bride.” Far off, a woman is saying her vows, very slowly.
       rule: By Ottilie’s nursery rules, nothing green can move while somebody in the same place counts aloud, with covered eyes.
       rulings:
       - Stilled things can be passed or robbed. Striking one ends the count.
@@ -19,7 +19,7 @@ frames:
       - They race the bride from <at deep> to <at door>, then rescue whoever catches the bouquet.
       showdown:
         begins: When Fabrice takes Ottilie’s hand, at <at deep>, the Yew Groom removes his tailcoat, and gives chase.
-        each-round: He strikes at any straggler. The ushers pounce in one room, the hedges clap shut in the next [harm 2 dodge], and in the last he steps out ahead.
+        each-round: The party crosses one room, and he strikes the hindmost. First the ushers pounce, then hedges clap shut [harm 2 dodge]. Last, he blocks the gate until dodged or felled.
         won: Get Ottilie and Fabrice to the gate, at <at door>. That is “home”, where promises end, and the Yew Groom bows.
         lost: Fabrice is planted, and is a laurel for good. Ottilie is carried back to finish her vows.
         after: Ottilie throws her bouquet, and it catches one of the party. A holly dowager [threat 4] carries them off to <at hub>, to be married. Count to still her, unpick the bouquet [harm 1 dodge], and throw it to something green.
@@ -39,14 +39,14 @@ frames:
           look: A bride with muddy knees and rootlets round her ankles.
           text: She stands rooted <spot>, making the vows last.
           wants: to be let off, kindly
-          manner: Must be dug up and carried, while the daisy ring is whole. Loves both, and shouts to newcomers about the gate.
+          manner: Must be dug up and carried, unless the daisy ring is unpicked. She loves both grooms, and shouts that the gate is “home”.
         fabrice:
           who: Fabrice
           at: door
           look: A bleeding young man with an unused billhook.
           text: He is <spot>, apologising to a hedge.
           wants: to reach Ottilie
-          manner: Will not cut what she loves. Knows about counting, the book and the ring. Runs towards her voice unless held.
+          manner: Will not cut Ottilie’s hedges. He explains counting, and where her rule book and daisy ring lie. He runs towards her voice unless held.
           threat: {rank: 1}
         ushers:
           who: the ushers
@@ -56,18 +56,18 @@ frames:
           wants: everyone seated
           manner: Creak “Bride or groom?” Those who say “groom” may pass. They attack all others, and Fabrice unless he is dressed in leaves.
           threat: {rank: 3, number: 3}
-          special: A hugged victim is planted, knee deep.
+          special: Whoever they hit is planted, until pulled up.
       uses:
       - A box crocodile [threat 3] gapes <spot>, with a wedding present [worth 3] far down its throat.
       - The bride’s deaf uncle sits trapped <spot>. Freed, he follows, counting at bad moments.
       - A briar [threat 2] is strangling the best man <spot>. Saved, he offers to count.
       levers:
       - at: far
-        text: Ottilie’s childhood rule book lies <nook>. Cry “Barley!”, it says, and a chaser must stand still for one whole room. It works once.
-        snag: Ivy [threat 3] is reading it, and hates being read over.
+        text: Ottilie’s childhood rule book lies <nook>. Cry “Barley!”, it says, and the Yew Groom must stand still for a round. It works once.
+        snag: An ivy plant [threat 3] is reading it, and attacks interrupters.
         rumour: A little girl once hid the laws of everything at <where>.
       - at: side
-        text: The daisy ring of her promise lies <nook>, unwilted. Unpick it, and her roots let go, so that she can run.
+        text: The daisy ring of Ottilie’s promise lies <nook>, unwilted. Unpick it, and her roots let go, so that she can run.
         snag: A privet bridesmaid [threat 3] guards it, and screams for the ushers.
         rumour: Nine daisies at <where> have been in flower for twenty years.
       secrets:
@@ -80,7 +80,7 @@ frames:
       steps:
       - text: Every hedge bursts into white flower. The ushers go to the gate to look for latecomers.
         move: {ushers: door}
-      - text: Holly confetti falls everywhere [harm 1 dodge], and the ushers come in to throw more. Bark reaches Ottilie’s waist.
+      - text: Holly confetti falls everywhere [harm 1 dodge], and the ushers go to <at near>. Bark reaches Ottilie’s waist.
         move: {ushers: near}
       - text: The ushers hunt down Fabrice, and attack whoever is with him.
         move: {ushers: fabrice}
@@ -122,8 +122,8 @@ frames:
       showdown:
         begins: When anyone enters the ring, at <at deep>, the marchers break into a run. Each “nearly” adds a thorn to the Worry. The Doubts arrive next round.
         each-round: The Worry rolls over one person in the ring [harm 2 dodge]. The Doubts attack whoever is giving orders.
-        won: Give the maze a centre. The answer is to get the marchers chanting a thing, such as “maypole”, in place of “nearly”. It grows inside their ring.
-        lost: The barefoot girl falls under the Worry, and dies. The party’s fallen join the march, until slapped.
+        won: Lead the march for two rounds, chanting a thing, such as “maypole”. The marchers take up the word, and it grows inside their ring. The maze has a centre.
+        lost: After six rounds, the barefoot girl dies under the Worry. The party’s fallen join the march, until slapped.
         after: The maze’s habits linger. The dizzy visitors reel to <at hub>, still circling. One mutters “dog”, one “wasps”, and the girl “monster”. A yew beast [threat 3] grows every round, until all three are hushed or walked straight.
       pieces:
         worry:
@@ -134,7 +134,7 @@ frames:
           wants: to go over it again
           manner: Attacks whoever stops a marcher or enters the ring. It unravels once the maze is settled.
           threat: {rank: 4, armour: 1}
-          special: Destroyed, it recurs next round.
+          special: Destroyed, it regrows next round.
         marchers:
           who: the marchers
           at: deep
@@ -157,31 +157,31 @@ frames:
           look: Four stooping figures of grey box, with shears for hands.
           text: They are <spot>, snipping a statue smaller and smaller.
           wants: nothing settled
-          manner: Ask “Are you sure?” Attack anyone who says yes or touches their keg. Asked a question back, they confer, but only once.
+          manner: Ask “Are you sure?” Attack anyone who says yes or touches their keg. Asked a question back, they confer for a round, once.
           threat: {rank: 2, number: 4, armour: 1}
           special: Each hit also cuts a strap or a bowstring.
       uses:
-      - A lost sergeant paces a ring <spot>, trying not to say “tiger”. He has said it once.
-      - A purse [worth 2] hangs thirty feet up a greased flagstaff <spot>.
+      - A lost sergeant paces a ring <spot>, trying not to say “tiger”. Startled, he says it repeatedly.
+      - A purse [worth 2] hangs thirty feet up a greased flagstaff.
       - A yew cannon stands <spot> in a trodden circle, loaded with one cone [harm 3 dodge].
       levers:
       - at: far
         text: A runaway marcher is up a post <spot>. He says that the Worry grew from their one word, and that they repeat whatever the front walker says.
         snag: He said “bull” while dizzy. It [threat 3] is waiting underneath.
-        rumour: Thirty-one went in, and one is shouting for help at <where>.
+        rumour: One visitor broke away, and is shouting for help at <where>.
       - at: side
         text: A keg of poppy syrup lies <nook>. Poured on the Doubts’ roots, it makes them sleep through the showdown.
-        snag: They must be kept standing still while it soaks in.
+        snag: It takes a round to soak in, so they must be held or distracted.
         rumour: A keg leaked at <where>, and the daisies have not opened since.
       secrets:
       - at: hub
-        text: A slate lies <nook>, where a passing visitor wrote for the maze. It exists only while somebody marches, and is afraid of stopping.
+        text: A slate lies <nook>, on which a marcher wrote the maze’s thoughts. It is awake only while somebody marches, and is afraid of stopping.
         out: The marchers slow. “Please,” they say. “When they stop, I stop. Leave me one.” The girl’s mother offers to stay. End a new mind, or leave her walking?
         when: after
         end: If one walker stays, with relief at weekends, the maze grows wise and gives advice. If none does, it is only a hedge.
         rumour: Somebody at <where> wrote “I am” forty times, in a stranger’s hand.
       steps:
-      - text: The maze notices the party. The Doubts move inwards, to wait for them.
+      - text: The maze notices the party. The Doubts go to wait for them at <at hub>.
         move: {doubts: hub}
       - text: The maze changes its mind. Every hedge jumps a yard sideways, through whoever is there [harm 2 dodge].
       - text: The oldest marcher falls. Mistress Quarles is tipped off her stilts, and walks away to fill the gap.

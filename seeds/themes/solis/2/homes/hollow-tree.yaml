@@ -7,9 +7,9 @@ frames:
       centrepiece: Long Bough
       opening: The fair folk leased this oak to a village until its last leaf should fall. For three hundred autumns the villagers have sewn the leaves on. Now the Landlord has come with scissors. When he finishes, the tree will close with everyone inside. He cannot be argued with, but he loves a wager.
       hook: A brown leaf lands on your shoulder, darned so often that it is mostly thread. A baker slides down a rope after it, sobbing. The village is leased until the last leaf falls, he says, and the Landlord is snipping. He gives you a needle and a reel of green thread.
-      rule: One stitch of green thread fastens anything to anything, until whoever sewed it pulls it out.
+      rule: One stitch of green thread fastens anything to anything, until somebody spends a round unpicking it.
       rulings:
-      - The party has plenty. Stitching an enemy takes a hit. A stitched shadow pins its owner.
+      - The party has plenty. Stitching an enemy needs an attack roll. A stitched shadow pins its owner.
       - The Landlord’s scissors cut any stitch, and cannot be stitched.
       - Sewing leaves back on gains nothing. He snips faster.
       tick: whenever the Landlord is attacked
@@ -18,10 +18,10 @@ frames:
       - They hunt for leaves that cannot fall, at <at side> and <at far>, sewing up the Wrens who chase them.
       - They play the Landlord, who starts at <at deep>, for the lease, then catch their own shadows.
       showdown:
-        begins: Challenged anywhere, the Landlord stakes the lease on a game. The party picks a leaf, and he has a round to fell it.
-        each-round: He attacks the leaf’s holder, and it falls if he hits. Two Wrens stab the others. No trick fools him twice.
-        won: Save three leaves before he fells three, by any dodge, stitch or quibble.
-        lost: He snips a thumb from each player. The village has until the clock’s last step to get out.
+        begins: Challenged anywhere, the Landlord stakes the lease on a game. Each round, one of the party holds up a leaf for him to cut.
+        each-round: He attacks the holder, and fells the leaf if he hits. Each new trick, such as sewing it inside a boot, makes him miss. Two Wrens stab the others.
+        won: Save three leaves before he fells three. The book and the holly each count as one.
+        lost: He snips a thumb from each of the party. The village has ten minutes to get out.
         after: The Landlord bows, and snips off the party’s shadows, for costs. They flee to <at near>, and fight to stay free [threat 2]. Each must be pinned, and sewn back onto the right heels.
       pieces:
         landlord:
@@ -39,7 +39,7 @@ frames:
           look: An old woman, nearly blind, with a thimble on every finger.
           text: She sits <spot>, threading needles for the village.
           wants: one more autumn
-          manner: Recites the lease, which says only “leaf”, and recalls that he gambles. She has heard of the oak book and the holly. Asked who lived here first, she changes the subject.
+          manner: Recites the lease, which says “leaf” but not what kind. She knows that the Landlord gambles, and has heard of an oak-pulp book and a holly graft.
         wrens:
           who: the Wrens
           at: side
@@ -67,12 +67,12 @@ frames:
         rumour: The schoolmaster carried one book to <where>, laughing rather wildly.
       - at: far
         text: Wenna’s holly grows <spot>. It is evergreen, and part of the oak. If she swears to that, the Landlord concedes one leaf.
-        snag: Grafting is a crime here, and Aino has never pardoned anyone.
+        snag: Grafting is a crime. Aino pardons it only if shown a sprig.
         rumour: A girl at <where> has prickle scratches, and will not say where from.
       secrets:
       - at: near
-        text: Fairy children huddle <spot>, blue with cold. The tree was their home, lent out of pity for one winter. Aino has always known.
-        out: The lease stands. The Landlord calls out his children, who lent their home for one winter, and will not survive another. Turn out half the village for them, or shut the door?
+        text: Fairy children huddle <spot>, blue with cold. The tree was their home, lent out of pity for one summer. Aino has always known.
+        out: The lease stands. The Landlord calls out his children, who lent their home for one summer, and cannot survive another winter. Turn out half the village for them, or shut the door?
         when: after
         end: If the fairy children come in, somebody must choose which half of the village leaves. If not, they are dead by spring.
         rumour: Thin little faces watch the lit windows from <where> every night.
@@ -81,7 +81,7 @@ frames:
         move: {wrens: aino}
       - text: The wood groans, and every doorway narrows by half, nipping those on a path [harm 1 dodge]. Wenna runs for the way out.
         move: {wenna: door}
-      - text: One leaf is left, sewn to Aino’s cap. The Landlord comes for it, and cuts down whoever is in between.
+      - text: The boughs are bare. The Landlord comes for the leaves on Aino’s cap, and cuts down whoever is in between.
         move: {landlord: aino}
       - text: The last leaf drifts down. The tree is solid to the core, with the village in it.
         move: {aino: gone}
@@ -116,13 +116,13 @@ frames:
       tick: after each wrong accusation
       solution:
       - The party questions Maddern, at <at near>, and the bark-wardens, at <at hub>, and examines the spike at <at deep>.
-      - They free Brisco, from <at side>, before he is hanged, and search <at far>.
+      - They free Brisco, from <at side>, before he is sacrificed, and search <at far>.
       - They name Maddern before the oak, then deal with what follows the spike out.
       showdown:
-        begins: When the party answers the oak’s question, at <at deep>, the floor slides every suspect into the room. The oak asks, “Why?”
-        each-round: It hears one proof. At each guess or lie, it clamps the speaker, hard [harm 2 dodge]. Maddern blames Brisco, and the bark-wardens finger their noose.
-        won: Name Maddern, with three proofs. She throws scalpels and bolts. Once caught, she draws the spike.
-        lost: The oak swallows whoever was wrongly named, or else Brisco, for good. It feels no better, and the resin keeps rising.
+        begins: When the party answers the oak’s question, at <at deep>, the floor slides every suspect into the room. The oak demands proof.
+        each-round: It hears one proof. At each guess or lie, it clamps the speaker, hard [harm 2 dodge]. Maddern blames Brisco, and the bark-wardens finger their mallets.
+        won: Name Maddern, with three proofs. She runs, throwing scalpels to make the oak clamp her pursuers. Once caught, she draws the spike.
+        lost: After three guesses or lies, the oak swallows whoever was wrongly named, or else Brisco, for good. It feels no better, and the resin keeps rising.
         after: The copper was all that kept the grubs down. Their queen [threat 4] bores out of the wound, and chews her way towards the villagers at <at near>. Clamp her twice in one round, and the oak does the rest.
       pieces:
         maddern:
@@ -140,19 +140,19 @@ frames:
           look: A timber merchant, sunk in the wood to his waist.
           text: He is stuck <spot>, where he took a sample.
           wants: to get out, and buy the timber
-          manner: Lies about his trade, from fright. He hints that he saw something.
+          manner: Claims to be a sightseer. He offers to tell what he saw, if stroked free.
           threat: {rank: 1}
         wardens:
           who: the bark-wardens
           at: hub
-          look: Five broad villagers with mallets, and a noose of ivy.
+          look: Five broad villagers with mallets, and a rope of ivy.
           text: They are <spot>, voting on whom to give the tree.
           wants: a culprit, preferably a stranger
           manner: Suspect Brisco first and the party second. They attack anyone who cuts the wood or touches the doctor, but will accept the oak’s verdict.
           threat: {rank: 2, number: 5, armour: 1}
       things:
       - at: deep
-        text: The spike stands in the living pillar, padded with yellow tape. Carved beneath is ONLY THE HAND THAT DROVE ME. It stains skin green.
+        text: The spike stands in the living pillar, padded with yellow tape. It stains skin green. The grain around it spells WHO DROVE THIS MUST DRAW IT.
         proof: yes
       - at: side
         text: A smith’s bill lies <nook>, for one copper spike, “to be delivered to the surgery”.
@@ -181,7 +181,7 @@ frames:
         end: Given Maddern, the oak forgives the village, and splits in spring. Denied her, it evicts everyone for a year, while she binds it.
         rumour: A draught has started at <where>, where there never was one.
       steps:
-      - text: The bark-wardens go to measure Brisco for the noose, and mean to try the party next.
+      - text: The bark-wardens go to arrest Brisco, and mean to try the party next.
         move: {wardens: brisco}
       - text: Maddern slips away to fetch her glove and mallet, and keeps them in her bag. Resin begins running down every wall.
         move: {maddern: far}

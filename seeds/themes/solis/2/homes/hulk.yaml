@@ -7,22 +7,22 @@ frames:
       centrepiece: Great Cabin
       opening: Deposed Queen Ranavo was spared on condition that she never touch land again. Her ship ran aground, and she stayed aboard. Now Headsman Gaspard has bought the wreck, and is having it taken apart from under her. His men have sanded the decks. She must be got past him and away, legally afloat.
       hook: A bottle rolls down a dune to your feet. The note inside commands you to rescue a queen from that wreck, without letting her touch land. It offers three undiscovered islands. The bottle is still half full of wine, and is labelled FOR LAUNCHING.
-      rule: Splash wine on anything and name it, and it floats a foot off the ground, with any load, until overturned.
+      rule: Launch anything by splashing wine on it and naming it. It floats a foot off the ground, with any load, until overturned.
       rulings:
       - The party has wine enough. A push sends any weight gliding, and nothing has brakes [harm 2 dodge].
-      - Launching an enemy takes a hit, and costs them a round. Gaspard never answers to a new name.
-      - Sand counts as land. If Ranavo is tipped out, a friend beside her may save to catch her.
+      - Launching an enemy needs an attack roll, and costs them a round. Gaspard cannot be launched.
+      - Standing on sand is touching land. If Ranavo is tipped out, a friend beside her may save to catch her.
       tick: whenever something launched crashes
       solution:
       - The party passes Gaspard, at <at door>, reaches Ranavo at <at deep>, and launches something grand enough for her.
       - They register her vessel at <at side>, and win over the shrimper at <at far>, dodging the breakers.
       - They sail her from <at deep> to <at door>, then stop a runaway wreck.
       showdown:
-        begins: When Ranavo steps aboard, at <at deep>, she insists on a fanfare. The breakers and Gaspard hear it.
-        each-round: Each room has one trouble. The breakers hook her vessel and club her crew, then a spar falls [harm 2 dodge], then Gaspard swings at vessel and crew alike.
+        begins: When the party sets off with Ranavo from <at deep>, she insists on a fanfare. The breakers and Gaspard hear it.
+        each-round: The vessel crosses one room. First the breakers hook it, and club its crew. Next round a spar falls [harm 2 dodge]. At the end, Gaspard swings at vessel and crew.
         won: Get Ranavo out past <at door> without her touching sand. She may change vessels as often as she must.
         lost: She touches land, and Gaspard beheads her. The islands are lost with her, and her crew are outlaws.
-        after: Spilt wine has reached the keel, and Ranavo bids the wreck farewell by name. It lifts, and glides towards a fishing village. Run to <at deep>, through sliding cargo [harm 2 dodge], where two people can heave out the stern anchor.
+        after: Spilt wine has reached the keel, and Ranavo bids the wreck farewell by name. It lifts, and will crush a fishing village in six rounds. Run to <at deep>, through sliding cargo [harm 2 dodge], and heave out the stern anchor.
       pieces:
         ranavo:
           who: Queen Ranavo
@@ -30,7 +30,7 @@ frames:
           look: A very upright old woman, standing on a tea tray.
           text: She is marooned <spot>, with sand all round her.
           wants: to leave with dignity
-          manner: Waits for a vessel with a grand enough name, and will not be carried. She trusts anyone who bows, and knows of the register and the shrimper.
+          manner: Insists on a vessel with a name of three words or more, and will not be carried. She trusts anyone who bows, and knows of the register and the shrimper.
           threat: {rank: 0}
         gaspard:
           who: Headsman Gaspard
@@ -47,7 +47,7 @@ frames:
           look: Six labourers with crowbars, and buckets of sand.
           text: They are <spot>, numbering planks.
           wants: the bonus for grounding the queen
-          manner: Throw sand at Ranavo on sight, and club her escort. They ignore anyone carrying timber. Two will sign anything for wine.
+          manner: Try to tip Ranavo onto the sand, and club her escort. They ignore anyone carrying timber. Two will sign anything for wine.
           threat: {rank: 2, number: 6}
           special: Their boathooks drag a vessel to a stop.
         shrimper:
@@ -78,7 +78,7 @@ frames:
         end: If Ranavo goes free, she raises a fleet within the year. If made to face a second trial, she is sentenced to drain the lake, by bucket.
         rumour: The headsman keeps something at <where>, and weeps over it.
       steps:
-      - text: Saws start up. The breakers move to the middle of the ship, and take up the deck.
+      - text: Saws start up. The breakers move to <at hub>, and take up the deck.
         move: {breakers: hub}
       - text: A mast comes down through every deck [harm 2 dodge]. The breakers go after Ranavo, with full buckets.
         move: {breakers: ranavo}
@@ -107,24 +107,24 @@ frames:
       titles: [Enemy in Sight, The Battle of the Windmill, Ninety Guns and No Sea]
       shape: two-factions
       centrepiece: Gun Deck
-      opening: This warship never saw battle. Now the village has built a windmill, and she has sighted its sails. She is loading her ninety guns by herself. The millers have come to burn her first, and the families who live aboard will fight them. Her dead admiral’s hat commands her, and both sides claim it.
+      opening: This warship never saw battle. Now the village has built a windmill, and she has sighted its sails. She is loading her ninety guns by herself. The millers have come to burn her first, and her lodgers, who live aboard, will fight them. Her dead admiral’s hat commands her, and both sides claim it.
       hook: A cannonball takes the roof off the inn where you are having breakfast. It came from the old wreck, which has no crew. The landlord says that it was a ranging shot. He puts your bill on the table, and offers to tear it up, with a purse besides.
       rule: The ship obeys whoever wears the biggest hat in the room.
       rulings:
       - An order takes a round. Her ropes will trip or hoist one person [harm 1 dodge], bar a door, or fetch something.
-      - The party’s hats are smallest, then the millers’, the lodgers’ and the Admiral’s. A hit may knock one off.
-      - Only the Admiral’s commands the Gunner or the guns.
+      - From biggest down, the hats are the Admiral’s, the lodgers’, the millers’ and the party’s. A hit knocks one off.
+      - Sailors’ caps lie everywhere. Only the Admiral’s hat commands the Gunner, and he will not bother.
       tick: whenever the two sides come to blows
       solution:
       - The millers, at <at near>, and the lodgers, at <at hub>, each put their case. The party acquires hats.
       - They bargain with the Admiral, at <at far>, and help two lovers, at <at side>.
       - They fight as one side’s champions, at <at deep>, then catch a loose cannon.
       showdown:
-        begins: Both sides carry the Admiral to <at deep>, to settle who gets his hat. The party fights for one side, against the whole of the other, and everyone wears hats.
+        begins: Both sides carry the Admiral to <at deep>, where he takes off his hat as the prize. The party fights for one side, against the whole of the other.
         each-round: The enemy club the party, and their biggest hat gives the ship an order. The Gunner bowls at anyone who fights on bareheaded [harm 2 dodge].
-        won: Knock off every enemy hat. One hit does it, and puts its wearer out. The winners command the guns.
+        won: Knock off every enemy hat. Whoever loses one is out. The winners command the guns.
         lost: The winners quarrel over the hat, and a gun goes off. The inn is gone, and its landlord with it. The Gunner reloads.
-        after: One cannon, Deaf Bess [threat 4], has not heard. She breaks her ropes, and trundles towards <at door> to take the village alone. She obeys no hat. Stop her, or wet her powder.
+        after: One cannon, Deaf Bess [threat 4], has not heard. She breaks her ropes, and trundles towards <at door> to take the village alone. She obeys no hat. Overturn her, wedge her wheels, or wet her powder.
       pieces:
         burners:
           who: the millers
@@ -140,7 +140,7 @@ frames:
           look: Five ragged mothers, with cutlasses and vast bonnets.
           text: They are <spot>, barricading their children in.
           wants: to keep their only home
-          manner: Attack anyone carrying fire. They explain hats, and would rather die than see a miller in the Admiral’s. They ask the party to be their champions.
+          manner: Attack anyone carrying fire. They explain hats, and would accept a contest for the Admiral’s, with the party as their champions.
           threat: {rank: 2, number: 5}
         gunner:
           who: the Gunner
@@ -165,7 +165,7 @@ frames:
       - A monkey [threat 1] sits <spot>, in a bishop’s jewelled mitre [worth 2]. The ship takes its shrieks as orders to throw things [harm 1 dodge].
       levers:
       - at: side
-        text: The biggest miller and the fiercest lodger [threat 4] meet secretly <spot>. Helped to elope, they both miss the contest.
+        text: Two lovers [threat 4] meet secretly <spot>, a huge miller and a fierce lodger. One joins the party’s enemies in the contest, unless they are helped to elope.
         snag: They must be smuggled out past both families.
         rumour: There are floury handprints on a bonnet at <where>.
       - at: far
@@ -177,14 +177,14 @@ frames:
         text: The shipwright’s notes lie <nook>. Only the hope of battle holds the ship together. At peace, she will fall apart within a week.
         out: Peace will wreck the ship, says the Gunner. The lodgers would save their home by letting her shoot the empty windmill. The millers would order peace. Whose champions are the party?
         when: before
-        end: At peace, the ship collapses, and twelve families need roofs. Given the windmill, she stands for a century, and the village grinds by hand.
+        end: At peace, the ship collapses, and twelve families need roofs. If she shoots the windmill, she stands for a century, and the village grinds by hand.
         rumour: The man who built her left a warning at <where>.
       steps:
       - text: A second ranging shot shakes the ship. The millers advance on the lodgers, and both sides demand the party’s help.
         move: {burners: lodgers}
       - text: The ship clears for action, hurling loose furniture along every path [harm 2 dodge]. The lodgers go to demand the admiral’s hat.
         move: {lodgers: far}
-      - text: The millers reach the guns, and throw torches among the powder [harm 2 dodge]. The Gunner takes aim at the windmill.
+      - text: The millers reach the guns, and their torches set off loose powder [harm 2 dodge]. The Gunner takes aim at the windmill.
         move: {burners: deep}
       - text: Ninety guns fire. The village is flattened, and the recoil rolls the ship over on everyone aboard.
         move: {burners: gone, lodgers: gone}

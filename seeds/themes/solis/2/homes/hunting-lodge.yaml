@@ -6,12 +6,12 @@ frames:
       shape: heist
       centrepiece: Trophy Hall
       opening: Margravine Isaure had shot one of everything, so she sat up for the Wild Hunt and bagged its king. His head is on a plaque, complaining. His riders circle the lodge, closer each time, and will kill everyone in it. Only the King can call them off, and only with his head on his body.
-      hook: Riders with no faces have herded you through the forest all night, to this door. A taxidermist lets you in. His mistress has shot their king, he says, and nobody leaves until the head is stolen back. He hands you a jar of eyes. They look at you.
+      hook: Riders with no faces have herded you through the forest all night, to this door. A taxidermist lets you in. His mistress has shot their king, he says, and nobody leaves until the head is stolen back. He hands you a jar of living eyes, and hides in a cupboard.
       rule: Press two living eyes into anything made from a beast, and it wakes, and attacks the first person it sees.
       rulings:
-      - The jar never empties. Clothes and food make small beasts [threat 1]; anything bigger, large [threat 3].
+      - The jar never empties. Clothes and food make small beasts [threat 1]. Rugs and furniture make large ones [threat 3].
       - Covering its eyes stops it. Uncovered, it chooses afresh.
-      - Waking an enemy’s coat takes a hit. The King cannot be woken.
+      - Waking an enemy’s coat needs an attack roll. The King cannot be woken.
       tick: after any gunshot
       solution:
       - The party passes the body, at <at door>, is received by Isaure, at <at hub>, and whispers with the head at <at deep>.
@@ -19,10 +19,10 @@ frames:
       - They talk her out of the head, then find the Hunt a quarry.
       showdown:
         begins: When the party asks for the head, on any pretext, Isaure takes them to <at deep>. She lays her rifle across her knees.
-        each-round: She asks who they are, why it must be moved, and why tonight. At a bad answer she shoots [harm 3 dodge], and asks again. The King interrupts, unless flattered beforehand.
-        won: Give her three good answers, true or false, and walk out with the head. It knits to its body at a touch.
+        each-round: She asks in turn who they are, why the head must move, and why tonight. She shoots at a bad answer [harm 3 dodge]. The King exposes lies, unless flattered beforehand.
+        won: Give three answers that suit her vanity, such as judges, better light for measuring, and a printer’s deadline. She unlocks the head, which rejoins its body at a touch.
         lost: After two bad answers, she shoots Lenz for talking, and throws the key to the Hunt. She gives the party a sporting start.
-        after: The Hunt cannot go home without a quarry. The King will take one of the party, or the aurochs [threat 3] mounted at <at deep>. Give it eyes, let it see somebody, and run before it to <at door>.
+        after: The Hunt needs a quarry, and will take one of the party unless given another. A stuffed aurochs [threat 3] stands at <at deep>. Give it eyes, let it see somebody, and lead its charge out through <at door>.
       pieces:
         king:
           who: the Antlered King
@@ -39,7 +39,7 @@ frames:
           wants: to keep her trophy and her reputation
           manner: Treats strangers as guests, and thieves as game. Warned of the Hunt, she hopes for a pair. She is vain, and longs to be in the Record Book.
           threat: {rank: 4}
-          special: Her rifle fires every other round [harm 3 dodge].
+          special: In a fight, she fires every other round [harm 3 dodge].
         keepers:
           who: the keepers
           at: door
@@ -62,7 +62,7 @@ frames:
       levers:
       - at: far
         text: Lenz’s signed account lies <nook>. Shooting a kneeling quarry would ruin Isaure’s name. One hint of it, and she lets a bad answer pass.
-        snag: Lenz’s mastiff [threat 2] guards it. Isaure will guess who told.
+        snag: Lenz’s mastiff [threat 2] guards it. Isaure will guess who told, and hunt Lenz.
         rumour: The loader wrote something down, and hid it at <where>.
       - at: side
         text: Isaure’s post lies <nook>. The Record Book is sending judges, whom she has never met, to measure the head. Posing as them answers her first question.
@@ -71,7 +71,7 @@ frames:
       secrets:
       - at: hub
         text: Isaure keeps a child’s riding boot <nook>. The Hunt took her son, and the King’s head is her only hostage.
-        out: The King stands, whole. Isaure throws down her rifle, and begs for her son, whom the Hunt took. He will swap only for another rider. Send her, or leave the boy?
+        out: The King stands, whole. Isaure throws down her rifle, and begs for her son, whom the Hunt took. The King demands a rider in exchange. Send Isaure, or leave the boy?
         when: after
         end: If Isaure rides, her son comes home, and she has never been happier. If not, she starts casting silver bullets.
         rumour: The margravine goes alone to <where> on one night every winter.
@@ -109,16 +109,16 @@ frames:
       hook: You are late for a wedding at the lodge, and it is snowing. Nobody answers the door. Inside, a fur coat has been laid out for each of you, in just your size. A doe in a pearl necklace clatters past, and somewhere a gun is cocked.
       rule: Whoever puts on a pelt here becomes that beast, speechless, until a human hand pulls it off.
       rulings:
-      - The party’s fox tracks anyone, hare outruns anything, otter slips any grip, and badger fights well [threat 2].
-      - Throwing a pelt over an enemy takes a hit. None works on Ottokar or the Stuffer.
+      - The party’s coats are a fox that tracks anyone, a hare that outruns anything, a slippery otter and a fighting badger [threat 2].
+      - Throwing a pelt over an enemy needs an attack roll. None works on Ottokar or the Stuffer.
       - The guests’ and servants’ pelts are stuck fast.
       tick: whenever a beast is killed
       solution:
       - The party meets Marthe, the doe, at <at near>, and flees with her from gun and hounds, on two legs or four.
       - They learn her waltz at <at side>, and sneak to <at deep> in fur, to alter the game book.
-      - They trap Ottokar, with a beast for bait, then skin him.
+      - They trap Ottokar, with a beast for bait, then peel him out of the shed pelts.
       showdown:
-        begins: The players pick a room, and somebody waits there in a pelt. The hounds burst in, and Ottokar follows the bait wherever it leads.
+        begins: The players pick a room, and hide Marthe there. Somebody waits in a pelt, as bait. The hounds burst in, with Ottokar behind.
         each-round: Ottokar fires at a beast [harm 3 dodge], or reloads. The hounds drag down anyone who gets near their master.
         won: Get his gun away, and hold him still, alive. Made to look Marthe in the eye, he knows her.
         lost: He shoots Marthe, and the lodge has its head. With nobody left for him to recognise, the other guests are deer for good.
@@ -147,7 +147,7 @@ frames:
           look: Five boarhounds, in starched collars.
           text: They are <spot>, getting the scent from a veil.
           wants: to be good dogs
-          manner: Were the servants, and have nearly forgotten. They attack any beast, and whoever smells of one. A hand bell, or an order for tea, halts them for a round.
+          manner: Were the servants, and have nearly forgotten. They attack any beast, and whoever smells of one. An order for tea halts them for a round, once in each fight.
           threat: {rank: 2, number: 5}
         stuffer:
           who: the Stuffer
@@ -155,21 +155,21 @@ frames:
           look: A leather apron and long gloves, with only sawdust between them.
           text: It works <spot>, lettering plaques, with the game book in its pocket.
           wants: a full wall
-          manner: Does the lodge’s will. It throws pelts over people, and ignores live beasts. It fights for the book, and fears fire.
+          manner: Does the lodge’s will. It attacks people, and ignores live beasts. It backs away from fire.
           threat: {rank: 4}
-          special: It throws a rabbit skin over one attacker each round [harm 0 dodge].
+          special: Each round, its thrown pelt turns one attacker into a rabbit [harm 0 dodge].
       uses:
       - A bearskin hangs <spot>. Its wearer is a bear [threat 4], and must try hard not to maul whoever undresses them [harm 1 dodge].
       - A mole’s pelt lies <nook>, and stretches to fit anyone. It gets a friend under any door, or makes an enemy harmless.
       - An owl-feather cape hangs <spot>. Its wearer could fetch the bride’s tiara [worth 3], snagged thirty feet overhead.
       levers:
       - at: side
-        text: Marthe’s waltz stands on a piano <spot>. She always gets one bar wrong. Hum it her way, and Ottokar lowers his gun for a round, once.
+        text: A piano stands <spot>. Marthe always gets one bar of her waltz wrong. Hum it her way, and Ottokar lowers his gun for a round, once.
         snag: Marthe must stamp it out on the keys, and the noise brings the hounds.
         rumour: Marthe practised her waltz at <where> all week, with no improvement.
       - at: deep
-        text: The game book lists the guests in ink, and the servants in pencil. Rub those out, and the hounds are people again.
-        snag: It takes hands, and the book bellows for the Stuffer when opened.
+        text: The game book lists the guests in ink, and the servants in pencil. Rub out the pencil, and the hounds are people again.
+        snag: Rubbing takes human hands, and the Stuffer fights for the book.
         rumour: Somebody at <where> has already written down tonight’s bag.
       secrets:
       - at: far
@@ -181,7 +181,7 @@ frames:
       steps:
       - text: A horn blows by itself. The hounds run to Marthe, and attack everyone with her.
         move: {hounds: marthe}
-      - text: Marthe bolts with the herd. A deerskin drops on one of the party [harm 0 dodge].
+      - text: Marthe’s herd bolts to <at side>. A falling pelt turns one of the party into a deer [harm 0 dodge].
         move: {marthe: side}
       - text: Ottokar catches up with the herd, and shoots an aunt. He fires at anything else that moves.
         move: {ottokar: marthe}

@@ -237,8 +237,8 @@ frames:
       key: An iron kiln hook, stuck upright, is holding a birdcage.
     - text: Embers have been raked over the path. Wear the stoker’s pattens (<at>), or run across [harm 1 endure].
       key: Tall wooden pattens, charred underneath, have been planted with chives.
-    - text: A porcelain lion bars the way. Return its missing ball (<at>), or smash it and be cut [harm 1 dodge].
-      key: A glazed ball, marked by a lion’s teeth, rolls about by itself.
+    - text: A porcelain bear bars the way. Return its missing ball (<at>), or smash it and be cut [harm 1 dodge].
+      key: A glazed ball, marked by a bear’s teeth, rolls about by itself.
     - text: Teacups cover every inch of floor. Clear them with the carrying board (<at>), or trample them and alert everybody.
       key: A carrying board, ringed with cup marks, has been stood on end.
     - text: The lock is porcelain, and very fine. Turn its key softly (<at>), or break in and owe a year’s wages.

@@ -10,7 +10,7 @@ frames:
       rule: Seong’s servants, lions included, cannot bear to see china break, and dive to catch any piece that is tossed.
       rulings:
       - China lies everywhere. One toss costs one servant its round, and can land it in a Danger.
-      - Seong just reaches out his tongs. He dives only for the hatchling.
+      - Seong catches china in his tongs, and loses no round. He dives only if the hatchling is tossed.
       - Smashing china makes them all attack the vandal.
       tick: whenever china is smashed
       solution:
@@ -19,10 +19,10 @@ frames:
       - They race the hatchling from <at deep> to <at door>, then stall the emperor’s collector.
       showdown:
         begins: When the hatchling is lifted, at <at deep>, it chimes like a bell. The whole works gives chase.
-        each-round: The troubles come one to a room. Stokers rake coals across the way [harm 2 endure], then the lions pounce, then Seong cuts in front, flinging cinders.
+        each-round: One attack comes in each room. First the stokers rake coals across the way [harm 2 endure], then the lions pounce, then Seong cuts in front, flinging cinders.
         won: Get the hatchling out past <at door>, unbroken. Nobody follows it into the cold.
         lost: The hatchling is dropped, and a wing snaps off for good. A lion carries it back to <at deep> by the scruff, very gently.
-        after: The collector lands early, with four guards [threat 2 armour 1], and marches for <at deep>. The potters need half an hour. Delay him by any means, or he starts arresting them.
+        after: The collector lands early, with four guards [threat 2 armour 1], and marches for <at deep>. The potters need three delays, such as tea, a tour or a bribe. Otherwise he starts arresting them.
       pieces:
         hatchling:
           who: the hatchling
@@ -37,7 +37,7 @@ frames:
           look: A gaunt, squinting man with no eyebrows, holding six-foot tongs.
           text: He is splitting pine for the last firing.
           wants: to make one perfect thing
-          manner: Attacks anyone who touches the hatchling. Told that it is alive, he says that firing will cure that. He cannot walk past good work.
+          manner: Attacks anyone who touches the hatchling. Told that it is alive, he says that firing will cure that.
           threat: {rank: 4}
           special: Flings white-hot cinders from his apron [harm 3 dodge].
         lions:
@@ -54,7 +54,7 @@ frames:
           look: A girl with a broom, hiding the clay under her nails.
           text: She is sweeping the same patch <spot>, and watching for you.
           wants: the hatchling out alive
-          manner: Knows that the stokers are unhappy, and that firewood passes the lions. She admits to her model if asked about her nails.
+          manner: Hands out firewood, which gets people past the lions. She knows that the stokers are unhappy, and admits to her model if asked about her nails.
           threat: {rank: 0}
       uses:
       - A stack of forty saucers stands <spot>. Skimmed, they carry the length of any room.
@@ -62,8 +62,8 @@ frames:
       - A vase taller than a man teeters <spot>. Whoever dives to catch it is pinned beneath [harm 2 dodge].
       levers:
       - at: side
-        text: Four stokers [threat 2] sit <spot>, off their food. They used to feed the hatchling. Won over, they stay out of the chase.
-        snag: Seong brands shirkers, so they need an excuse that he will believe.
+        text: Four stokers [threat 2] sit <spot>, off their food. They used to feed the hatchling. If promised that it will live, they stay out of the chase.
+        snag: Seong brands shirkers, so they need an excuse, such as damp firewood.
         rumour: The kiln gang has been crying at <where>, and blaming the smoke.
       - at: far
         text: Bao’s clay model of the hatchling, sneezing, is hidden <nook>. If she shows it to Seong, he sits down to stare, and misses the chase.
@@ -79,13 +79,13 @@ frames:
       steps:
       - text: Unless the party keeps her close, Bao takes the hatchling some charcoal. Seong ties her to the woodpile, and she yells.
         move: {bao: deep}
-      - text: Seong sends out the stokers. Unless won over, they find the party, and attack with hot pokers [harm 1 dodge].
+      - text: Seong sends out the stokers. Unless won over, they find the party, attack with hot pokers [harm 1 dodge], and go back.
       - text: The lions go to guard the way out. The chimneys burn white, and something small cries like a rubbed glass.
         move: {lions: door}
       - text: Seong seals the hatchling in the kiln. The emperor receives a lovely ornament.
         move: {hatchling: gone}
       gate:
-        text: Three of Seong’s stokers [threat 2] are raking live coals across this way [harm 2 endure].
+        text: Three charcoal burners [threat 2] are raking live coals across this way [harm 2 endure].
         ways: Toss a cup behind them and jump, cross on upturned bowls, or arrive with more fuel.
       wandering:
       - Three of Seong’s apprentices [threat 1] throw a padded net over you, half hoping to miss.
@@ -109,9 +109,9 @@ frames:
       hook: The porcelain works owes you for a winter’s firewood, and today is settling day. The paymaster’s ear rolls out to meet you, with a clean white edge like a broken cup. A note is tucked inside it. “Rest of me in queue to be smashed. Stop this and will pay double.”
       rule: Anything painted with a red cross, the mark of a reject, is as brittle as china until wiped.
       rulings:
-      - Paint stands everywhere. Painting or wiping takes a round, and painting an enemy takes a hit.
+      - Pots of red paint stand everywhere. Painting or wiping takes a round, and painting an enemy takes a hit.
       - One blow breaks a marked door or sword, or holes a marked wall.
-      - Any blow to a marked creature is terrible [harm 3 endure]. The fallen shatter, and the pieces live.
+      - Any blow to a marked creature is terrible [harm 3 endure]. Anyone felled by it shatters into living pieces.
       tick: whenever a person is shattered
       solution:
       - Ludmila, at <at near>, demonstrates the cross. The party fights the Seconds, or passes for rejects.
@@ -120,9 +120,9 @@ frames:
       showdown:
         begins: When the party jumps the queue, at <at deep>, the Reject lists their flaws, and then its own. “What am I good for?” it asks. The Seconds close in.
         each-round: The Reject paints one person, or taps someone already marked [harm 3 endure]. The Seconds attack the rest. Compliments change nothing.
-        won: The answer is to use it, as nobody ever has. Drink from the cup on its head, for instance, and it lies down content.
+        won: The answer is to use it, as nobody ever has. Climb up and drink from its teacup, for instance, and it lies down content.
         lost: The first to fall is shattered, and lives on in a basket. The rest are marked, and put at the head of the queue.
-        after: The paymaster hugs his rescuers, leaving a red cross on every back. Sooner than pay double, he bolts for <at door> with the cash box, behind three packers with mallets [threat 2]. He pays when caught, or shown his ear.
+        after: The paymaster hugs his rescuers, leaving a red cross on every back. Sooner than pay double, he bolts for <at door> with the cash box, behind three packers with mallets [threat 2]. He pays if caught, or to ransom his ear.
       pieces:
         reject:
           who: the Reject
@@ -149,7 +149,7 @@ frames:
           wants: to bring everyone for inspection
           manner: Attack anyone unmarked, and lead the marked to the queue. They cannot tell pink from red.
           threat: {rank: 2, number: 5, armour: 1}
-          special: They work in pairs, one painting and one hitting.
+          special: One paints a victim, and the next hits them.
         ludmila:
           who: Forewoman Ludmila
           at: near
@@ -165,11 +165,11 @@ frames:
       levers:
       - at: side
         text: Anouk, the tea woman, hides <spot>. Given back her urn, she explains that a pot wants using, and the Reject has never held a drop.
-        snag: The Seconds have her urn, at <at hub>, and have marked it. One knock would break it.
+        snag: Her urn is at <at hub>, where the Seconds have marked it. One knock would break it.
         rumour: The tea woman at <where> has always said that a chipped cup holds as much.
       - at: far
         text: The Seconds refill their brushes from a vat <spot>. Stir in white clay, and their crosses are pink, and do nothing.
-        snag: The clay hangs in a marked wagon, which bursts if jolted [harm 3 dodge].
+        snag: The clay hangs overhead in a marked tub. Unless wiped first, it bursts when touched [harm 3 dodge].
         rumour: All the red footprints start from <where>.
       secrets:
       - at: far
@@ -183,9 +183,8 @@ frames:
         move: {seconds: ludmila}
       - text: The Seconds march any captives to the queue. Far off there is a tap, and a long tinkle.
         move: {seconds: deep, ludmila: deep}
-      - text: The Reject comes looking for the party, to inspect them out of turn. The Seconds stay to watch the queue.
-        move: {reject: hub}
-      - text: The Reject goes back and smashes the whole queue. Then it sets off for the town, where nobody is perfect.
+      - text: The Reject finds the party, and paints one of them [harm 0 dodge]. Then it returns to the queue, to wait for them.
+      - text: The Reject smashes the whole queue. Then it sets off for the town, where nobody is perfect.
         move: {reject: gone, potters: gone}
       gate:
         text: A red cross covers the whole floor of this way, above a deep flue [harm 3 dodge].

@@ -11,18 +11,18 @@ frames:
       rulings:
       - Every subject is to hand. Eating takes a round, and replaces the last page.
       - Fencing lands a blow, Tumbling dodges one, and Law wins an argument. Poetry stuns the eater for a round.
-      - No page teaches magic, or sways Severin.
+      - No page teaches spells, or sways Severin.
       tick: if Severin sees anyone tear a page
       solution:
-      - Concordance, at <at near>, explains the regulations. The party tries pages on the cats.
+      - Concordance, at <at near>, explains the pages. The party tries them on the cats.
       - They enrol as readers, at <at side>, and coach Doggerel, at <at far>.
       - They fight Severin, loudly, at <at deep>, and then depose a very small tyrant.
       showdown:
         begins: When anyone interrupts him, at <at deep>, Severin lays down his rat and says “Shh.” His chains rise round him, and the cats slink in.
         each-round: The chains strangle whoever is loudest [harm 3 dodge]. Severin uses his knife, and the cats pounce on the others.
-        won: Beat Severin, and take his key. His chains parry every blow, except while they are away strangling somebody who has made a real din.
+        won: Beat Severin, and take his key. He can be hit only in a round when somebody makes a din, and draws off his chains.
         lost: Severin binds Concordance, as an example, and she dies. The fallen are chained up under Miscellaneous.
-        after: One hungry rat eats Lives of the Tyrants. He [threat 3] seizes <at hub> with six military histories [threat 1], and starts executing the poetry. Beat him, or get a gentler page down his throat.
+        after: One hungry rat eats Lives of the Tyrants. He [threat 3] seizes <at hub> with six followers [threat 1], and starts executing the poets. Beat him, or get a gentler page down his throat.
       pieces:
         severin:
           who: Librarian Severin
@@ -32,7 +32,7 @@ frames:
           wants: the collection restored
           manner: Warns intruders once, then attacks. Told that rats are people, he asks which regulation says so.
           threat: {rank: 4, armour: 1}
-          special: A chain strangles whomever he shushes [harm 3 dodge].
+          special: His chains parry every blow, except while away strangling somebody noisy [harm 3 dodge].
         captives:
           who: the chained rats
           at: deep
@@ -49,14 +49,14 @@ frames:
           wants: rats, or whoever smells of them
           manner: Attack anyone who has been near a rat. They swallow any page wrapped round food, with the usual effect.
           threat: {rank: 3, number: 3}
-          special: They parry every blade, until fed some other page.
+          special: Each has eaten Fencing, and lands its first blow, unless fed another page.
         concordance:
           who: Queen Concordance
           at: near
           look: A stout rat in a thimble, with a filed chain round her neck.
           text: She holds court <spot>, on a footstool.
           wants: her people unchained
-          manner: Explains pages, with references, and knows of the register and the poet. She has noticed that the chains chase noise.
+          manner: Explains what eating a page does, and knows of the register and Doggerel. She has noticed that Severin’s chains chase noise.
           threat: {rank: 0}
       uses:
       - A page of The Compleat Burglar lies <nook>. Its eater can open any lock, but must then steal something.
@@ -65,7 +65,7 @@ frames:
       levers:
       - at: side
         text: The register of readers is chained <spot>. The regulations forbid killing anyone who has signed it, so Severin’s chains only squeeze them [harm 1 dodge].
-        snag: Readers swear never to eat books. One page breaks the oath, unless it was first reworded with Law.
+        snag: Readers swear off eating books, so one page ends the protection. Whoever has eaten Law can reword the oath before signing.
         rumour: Nobody who signed the book at <where> has ever been strangled.
       - at: far
         text: Doggerel, a young rat, sits <spot>, composing an epic of her own. If she recites it at the cats, they sleep until morning.
@@ -112,7 +112,7 @@ frames:
       rule: An unchained book lets out whatever is on its open page, until it is shut.
       rulings:
       - Finding a book on any subject and filing its chain takes a turn.
-      - A lion [threat 3] attacks whoever is nearest. A gale fills the room [harm 2 dodge]. Any tool works.
+      - A lion [threat 3] attacks whoever is nearest. A gale fills the room [harm 2 dodge]. A pictured tool can be used.
       - No book knows who killed Hakim.
       tick: if the party accuses the wrong person
       solution:
@@ -121,10 +121,10 @@ frames:
       - They accuse Vashti before the proctors, at <at hub>, and then catch what she let out.
       showdown:
         begins: When the party asks to be heard, the proctors sit at <at hub>. Vashti brings the tea, and an armful of books.
-        each-round: The proctors hear one proof. At each guess, they club the speaker [harm 2 dodge], and Vashti sorrowfully remembers something else against the party.
+        each-round: The proctors hear one proof. At any unproved claim, they club the speaker [harm 2 dodge], and Vashti sorrowfully remembers something else against the party.
         won: Name Vashti, with three proofs. She whistles for the tiger, opens a gale [harm 2 dodge], and runs for <at deep>. Catch her.
         lost: The proctors hang whoever was wrongly named, or else the party’s speaker. The rest have until closing time.
-        after: One of her books is still open. Its griffin [threat 4] flies to <at far>, with the book in one claw and a proctor in the other. Make it drop both, catch the proctor, and shut the book.
+        after: One of her books is still open. Its griffin [threat 4] flies to <at far>, clutching the book and a proctor. A hard hit, or thrown meat, makes it drop both. Catch the proctor, and shut the book.
       pieces:
         vashti:
           who: Vashti
@@ -132,7 +132,7 @@ frames:
           look: A charming grey-eyed lady, with one violet glove and a tea tray.
           text: She is <spot>, being a comfort to everyone.
           wants: never to reach her last chapter
-          manner: Hints that Orsolya did it. Accused too soon, she laughs, and offers poisoned tea [harm 3 endure].
+          manner: Hints that Orsolya did it. Accused without three proofs, she laughs, and offers poisoned tea [harm 3 endure].
           threat: {rank: 3}
           special: If killed, she steps out of the novel again.
         orsolya:
@@ -189,8 +189,8 @@ frames:
         snag: She believes that they did it, and throws inkwells until shown one clue.
         rumour: The only person whom the proctors fear is crying at <where>.
       - at: deep
-        text: The Violet Countess lies open twenty feet up. Turning the page puts the tiger back. Once Vashti is caught, shutting it would take her too.
-        snag: The tiger lies directly underneath, and can jump fifteen feet.
+        text: The Violet Countess lies open twenty feet up. Turning the page puts the tiger back. Shutting it takes Vashti back too, but only while somebody holds her.
+        snag: Until it is sent hunting, the tiger lies underneath. It can jump fifteen feet.
         rumour: The deputy takes a whole leg of mutton to <where> every day.
       secrets:
       - at: near
@@ -200,7 +200,7 @@ frames:
         end: If the novel is shut, Teodor can be visited in chapters one to eight. If not, Vashti is soon on excellent terms with her gaoler.
         rumour: The staff book at <where> has the same mistake in it every year.
       steps:
-      - text: Vashti takes Orsolya some tea. The professor turns blue, and needs something from a medical book.
+      - text: Vashti takes Orsolya some tea. The professor turns blue, and will die at the next step without an antidote from a medical book.
         move: {vashti: orsolya}
       - text: Vashti drops an open book of northern travels near the party, and slips off to her tiger. Three wolves [threat 2] come out.
         move: {vashti: deep}

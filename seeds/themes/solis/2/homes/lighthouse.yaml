@@ -11,7 +11,7 @@ frames:
       rulings:
       - A flame set down draws them for a round. Hung out of reach, it lets everyone slip past.
       - In darkness they grope, and can be outwalked.
-      - No decoy draws Marrack. Dousing the great lamp sends nobody home.
+      - Marrack ignores decoys. If the great lamp is doused, he relights it.
       tick: whenever the drowned put out the party’s last light
       solution:
       - The party meets Marrack, at <at near>, and lures his crew aside.
@@ -19,10 +19,10 @@ frames:
       - They fight Marrack beside the lamp, and then turn away the ship.
       showdown:
         begins: When the party stands with Odile, at <at deep>, Marrack climbs to the lamp with all hands. He asks them, once, to step aside.
-        each-round: Marrack grips whoever bars his way [harm 3 endure]. Three sailors at a time attack the others, since no decoy outshines the great lamp.
-        won: Ring eight bells. The ship’s bell hangs under Marrack’s coat, and each hit on it rings twice. Every other blow goes through him like water.
+        each-round: Marrack grips whoever bars his way [harm 3 endure]. Three sailors at a time attack the others, ignoring any flame dimmer than the great lamp.
+        won: Hit the bell under Marrack’s coat four times. Each hit rings twice, and eight strokes lay all the drowned to rest. Other blows go through him like water.
         lost: Marrack takes Odile’s hand, and she drowns. A wave washes the party one path away [harm 1 endure].
-        after: Their empty ship comes ploughing through the dust to ram the light. Run a flame out from <at door>, and lead her aground. Her figurehead [threat 4] snatches at whoever holds it.
+        after: Their empty ship comes ploughing through the dust to ram the light. Run out from <at door> with a flame for three rounds, to lead her aground. Her figurehead [threat 4] snatches at whoever holds it.
       pieces:
         marrack:
           who: Captain Marrack
@@ -30,7 +30,7 @@ frames:
           look: A tall, streaming captain with mussels in his beard. He clanks as he moves.
           text: He stands <spot>, pinching out a row of candles.
           wants: to bring his ship in
-          manner: Courteous, but attacks anyone who bars his way. Told that he is dead, he says that no watch ends without eight bells, and buttons his coat.
+          manner: Lets people pass, but attacks anyone who bars his way. Told that he is dead, he says that no watch ends without eight bells, and buttons his coat.
           threat: {rank: 5, armour: 1}
           special: His grip fills the lungs with seawater [harm 3 endure].
         crew:
@@ -39,7 +39,7 @@ frames:
           look: Eight swollen sailors, queuing. The last is a boy in one red mitten.
           text: They wait <spot>, knee deep in their own water.
           wants: to get warm
-          manner: Hold queue-jumpers under. Any who are cut down rise again after the fight.
+          manner: Attack anyone who pushes past them towards the lamp. Any who are cut down rise again after the fight.
           threat: {rank: 2, number: 8}
         odile:
           who: Keeper Odile
@@ -55,17 +55,17 @@ frames:
       - A tar barrel stands <spot>. Lit, it draws the drowned, and bursts when they embrace it [harm 3 dodge].
       levers:
       - at: side
-        text: Eskil, the old harbourmaster, cowers <spot> with his register. If he enters the crew as landed, they fall asleep, and Marrack fights alone.
+        text: Eskil, the old harbourmaster, cowers <spot> with his register. If he lists the crew as landed, they fall asleep, and Marrack fights alone.
         snag: He writes only on Odile’s orders, and needs a bright light, which brings the crew.
         rumour: The harbourmaster is at <where>, with one line of his book still blank.
       - at: far
         text: The drowned bosun [threat 3] sits <spot>, longing for his bunk. Befriended, he tells where the bell is, and will land one hit on it himself.
-        snag: He wants to be warm first, but attacks anyone holding a flame.
+        snag: He wants to be warm first, but attacks anyone holding a flame. Brandy or a hot brick would do.
         rumour: One of the drowned mutters mutiny at <where>.
       secrets:
       - at: side
         text: A torn-out log page lies <nook>. On the night of the wreck, Odile went dancing and the lamp failed. Marrack blames his helmsman, her little brother.
-        out: Marrack asks who lost his ship, for that one goes with him unforgiven. He suspects the boy in the mitten. Odile whispers that it was she. Name her, or keep silent?
+        out: Marrack will take away whoever lost his ship. He suspects Odile’s brother, the boy in the mitten. She whispers that she let the lamp fail. Name her, or keep silent?
         when: after
         end: If Marrack is told, he takes Odile, and her brother sleeps. If not, she lives, and a boy in one mitten walks the seabed for ever.
         rumour: One night is missing from the log, and Odile will not go near <where>.
@@ -111,11 +111,11 @@ frames:
       - They go between the leaders, asking Ruzha for pearls at <at far>, or opening the sluice at <at side>.
       - They hold a parley at <at deep>, and then rescue both sides’ children.
       showdown:
-        begins: The leaders parley at <at deep>. Imelda demands homes for her people, and would give up the seabed. Ruzha demands a tide for the pups, and would give up the reed.
+        begins: The leaders parley at <at deep>. Imelda would let the sea return, if her people had new homes. Ruzha would hand over the reed, if the pups had a tide.
         each-round: They hear one proposal. At a threat or an empty promise, Ruzha harpoons the speaker [harm 2 dodge], or Imelda blows them downstairs [harm 2 dodge].
-        won: Get either leader to give way. She needs her demand met, and a pledge that she can trust, such as a hostage.
+        won: Meet either leader’s demand, and give her a pledge that she can trust, such as a hostage. She then gives way.
         lost: They fight, and the reed snaps. The sea will come, and a hundred townsfolk are too far out to be warned.
-        after: One wave has outrun the sea, and floods <at near>, where three town children are feeding the pups. A giant conger [threat 4] came with it. Get them all out.
+        after: One stray wave floods <at near>, where three town children are feeding the pups. A giant conger [threat 4] came with it. Kill it, or keep it busy for three rounds while they carry the pups clear.
       pieces:
         imelda:
           who: Mayor Imelda
@@ -123,7 +123,7 @@ frames:
           look: A sunburnt woman with a chain of office and a brass trumpet.
           text: She is <spot>, trying to whittle a reed from a spoon.
           wants: nine hundred people to keep their homes
-          manner: Offers the town chest [worth 3] for Ruzha’s reed. Pleas about pups do not move her, but figures do.
+          manner: Offers the town chest [worth 3] for Ruzha’s reed. Pleas about pups do not move her, but money for new homes would.
           threat: {rank: 3, armour: 1}
           special: Her trumpet never cracks, and she aims people at Dangers.
         diggers:
@@ -132,7 +132,7 @@ frames:
           look: Five men with sharpened spades, and wax in their ears.
           text: They have built a barricade <spot>.
           wants: the reed back
-          manner: Shout their side, and hear no reply. They pass anyone who nods, and attack anyone seen with seal-folk.
+          manner: Shout about their homes, and cannot hear replies. They pass anyone who nods, and attack anyone seen with seal-folk.
           threat: {rank: 2, number: 5}
         ruzha:
           who: Ruzha
@@ -162,16 +162,16 @@ frames:
       levers:
       - at: far
         text: Ruzha has pearls [worth 4] enough to rebuild the town on the shore. Offered at the parley, they meet Imelda’s demand.
-        snag: They are her dead mother’s. She parts with them only for someone who has nursed the pups.
+        snag: They are her dead mother’s. She parts with them only for someone who has bathed and fed the pups.
         rumour: A seal-woman at <where> is wearing the price of a town.
       - at: side
         text: The hatch here covers a sluice from the distant sea. Opened, it gives the pups a small tide, which meets Ruzha’s demand.
-        snag: The walrus is on top, and it takes the diggers’ spades to clear the silt.
+        snag: The walrus is on top. Clearing the silt takes the diggers’ spades, which they lend if beaten, or for Imelda’s written order.
         rumour: The floor at <where> gurgles twice a day.
       secrets:
       - at: door
         text: A petition lies <nook>, stamped REFUSED by Imelda. The foghorn warns off rain too, and six inland villages are losing their wells.
-        out: A farmer staggers in. The foghorn keeps off his rain too, but his neighbours will take in no homeless. Sound it, and parch six villages, or give up the town?
+        out: A farmer staggers in, saying that the foghorn also keeps the rain from six villages. Should it sound, and parch them, or stay silent, and cost the town its homes?
         when: before
         end: If the horn sounds, six villages are abandoned. If the sea returns, it rains inland, and the diggers winter in ditches unless the party finds them a home.
         rumour: Some farmers brought a paper to <where>, and were blown back down the road.
@@ -180,7 +180,7 @@ frames:
         move: {diggers: near}
       - text: Ruzha, unless she is with the party, rushes to defend the pups. A thin bright line appears on the horizon.
         move: {ruzha: diggers}
-      - text: The first wave runs ahead of the sea, and bursts in on the party [harm 2 endure]. Imelda comes down to hold it back with her trumpet.
+      - text: The first wave runs ahead of the sea, and bursts in on the party [harm 2 endure]. Imelda goes to <at door>, and trumpets at the sea in vain.
         move: {imelda: door}
       - text: The sea comes home. Unless the town has moved, it finds everyone in bed.
       gate:

@@ -18,10 +18,10 @@ frames:
       - They duel Pellam, at <at deep>, pen against pen, and then outrun the water.
       showdown:
         begins: When anyone crosses his ditches, at <at deep>, Pellam dips his pen and shouts for the chainmen. Three stretches of ground lie between the party and the map.
-        each-round: Pellam rewrites the ground under the leader, as PIT, RAPIDS or CLIFF [harm 2 dodge], and the chainmen swing their poles. No word answers him twice.
-        won: Cross all three stretches, by ink or by nerve, and put one blot on the map. His pen turns away anything thrown.
+        each-round: Pellam writes PIT, RAPIDS or CLIFF under the leader [harm 2 dodge], and any chainmen attack. A word such as ROAD cancels his, but each word works only once.
+        won: Cross the three stretches, one each round, and put one blot on the map. His pen turns away anything thrown.
         lost: Pellam writes LAKE over Gammer Sedge’s village, for spite, and it is gone. A river carries the party one path away [harm 1 endure].
-        after: Either way, the spoiled map lets its water go. Get everyone to <at door>, with Pellam, who cannot swim. In each location a wave strikes [harm 2 endure], unless somebody inks a new kind of high ground.
+        after: The spoiled map lets its water go. Get everyone to <at door>, with Pellam, who cannot swim. In each location a wave strikes [harm 2 endure], unless somebody inks fresh high ground, such as HILL, then DYKE, then CRAG.
       pieces:
         pellam:
           who: Surveyor Pellam
@@ -38,7 +38,7 @@ frames:
           look: Five big labourers with striped poles, and very dry boots.
           text: They are pegging out fields <spot>.
           wants: the ten acres each that Pellam promised
-          manner: Search travellers for anything wet, and beat those who resist. Inking them a MEADOW buys passage.
+          manner: Confiscate water, since it spoils the ink, and beat those who resist. Inking them a MEADOW buys passage.
           threat: {rank: 2, number: 5}
         sedge:
           who: Gammer Sedge
@@ -53,16 +53,16 @@ frames:
           look: A tearful boy, counting on his fingers.
           text: He sits <spot>, in a ring of thorns, with the word HEDGE just outside it.
           wants: somebody to check his counting
-          manner: Was sacked for finding the chain one link short. He will say so again, if someone stands in front of him.
+          manner: Was sacked for finding the chain one link short. He will tell the chainmen so, if promised protection.
           threat: {rank: 0}
       uses:
       - The word PASTURE is inked <spot>, under a grazing bull [threat 3]. Splashed, it turns back into deep water.
       - A pike [threat 4] gasps <spot>, on new grass. Given a pond, it spits up a gold ring [worth 2], and attacks swimmers.
-      - A chest [worth 3] shows <spot>, at the bottom of a sucking pool [harm 2 endure]. Inking ROAD there strands it.
+      - A chest [worth 3] shows <spot>, at the bottom of a sucking pool [harm 2 endure]. Inking ROAD there lifts it clear.
       levers:
       - at: hub
         text: The survey’s brass chain lies <spot>, one link short. Shown that their ten acres will be short too, the chainmen desert Pellam.
-        snag: They cannot count past twenty, and trust only Wilmot, at <at side>, to do it.
+        snag: They cannot count past twenty, and trust only Wilmot, at <at side>, to count the links.
         rumour: A boy was dismissed for counting something twice at <where>.
       - at: far
         text: A thousand frogs lie gasping <spot>. Revived, they march on Pellam’s wet ink, and he loses every second round to shooing them.
@@ -109,18 +109,18 @@ frames:
       rulings:
       - One coin is enough, and the party has the groom’s. Planting one on an enemy takes a hit.
       - The sunk can fight and throw, but move only if hauled.
-      - Dropped gold floats. Bog Men never sink, and only Thirza goes deeper.
+      - Dropped gold floats. Bog Men never sink. Thirza always sinks, so leave her out when comparing gold.
       tick: whenever anyone pockets the marsh’s gold
       solution:
       - The party finds Thirza, at <at near>, learns who sinks, and gets her past Gedney.
       - They drag her to Enoch and to the grease, planting gold on enemies.
       - They decide what to give the pool, at <at deep>, and then defend the wedding.
       showdown:
-        begins: When the party comes to pay, at <at deep>, the Bog Men hold up three fingers. Gedney stalks up, to claim the gold first.
+        begins: When the party comes to pay, at <at deep>, the Bog Men gather, and hold up three fingers. Gedney stalks up, to claim the gold first.
         each-round: Gedney shoots at whoever is nearest the water. The Bog Men throw back any cheap gift, and throttle its giver [harm 2 endure].
-        won: Give the pool three gifts. The torc is one, and Enoch’s sack another. Any other must be missed for life, such as a singing voice.
-        lost: The Bog Men take the nearest debtor down for ever, and lower one finger. They want the rest by moonset.
-        after: The wedding resumes at <at door>. The landlord stalks in on stilts, with four bravos [threat 2], claiming the marsh’s gold, and the bride as surety. Rout them, or sink him with a coin, and he drops the claim.
+        won: Give the pool three gifts. The torc is one, and Enoch’s sack another. Any other must be something that its giver will always miss, such as a singing voice.
+        lost: The Bog Men take the nearest person down for ever, as one gift. They want the rest by moonset.
+        after: The wedding resumes at <at door>. The landlord [threat 1] stalks in on stilts, with four bravos [threat 2], claiming the marsh’s gold, and the bride as surety. Rout them, or sink him with a coin, and he drops the claim.
       pieces:
         thirza:
           who: Thirza
@@ -161,21 +161,21 @@ frames:
       levers:
       - at: far
         text: A crock of eel grease lies <nook>. With it, the torc slides off Thirza, and can be given to the pool.
-        snag: A huge eel [threat 3] is coiled round the crock. The grease dries at once, so Thirza must be dragged here.
+        snag: A huge eel [threat 3] is coiled round the crock. The grease dries if moved, so Thirza must be dragged here.
         rumour: The eel-catchers keep something at <where> that would get a cow through a keyhole.
       - at: side
         text: Enoch’s sack holds the rest of the stolen gold [worth 4]. The pool will accept it as one gift.
         snag: Its carrier sinks, and must be hauled, or pass it on. Gedney shoots anyone whom he sees with it.
-        rumour: The bride’s father left the church early, for <where>, walking very heavily.
+        rumour: The bride’s father left the wedding early, for <where>, walking very heavily.
       secrets:
       - at: hub
-        text: An eviction notice is nailed up <spot>. Enoch’s whole village owes rent. He had promised them both the torc and the sack, to buy their freedom.
+        text: An eviction notice is nailed up <spot>. Enoch’s whole village owes rent. He dug up the gold to save their homes.
         out: A Bog Man offers the gold back, for seven years of anyone’s life. It would clear the village’s debts, and Thirza volunteers, once wed. Send somebody down, or refuse?
         when: after
         end: If nobody goes, the village stays in debt. A volunteer frees it, and returns in seven years, brown and quiet.
         rumour: The bailiff nailed something up at <where>, and the whole village went silent.
       steps:
-      - text: The Bog Men leave the pool, and follow the gold. One more [threat 3] rises beside whichever of the party has most.
+      - text: The Bog Men leave the pool for <at hub>. On the way, one rises beside whichever of the party has most gold, and attacks.
         move: {bogmen: hub}
       - text: Gedney stalks over to Thirza with his saw, and shoots at anyone in the way.
         move: {bailiff: thirza}

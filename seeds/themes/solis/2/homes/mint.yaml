@@ -5,13 +5,13 @@ frames:
       titles: [The Face on the Money, Heads I Win, Stealing the Realm]
       shape: heist
       centrepiece: Press Hall
-      opening: Whoever’s head is on the coinage is king, and everyone remembers it always being so. Tonight Nobby Scraggs and his gang have broken in, taking nothing, and bringing a coin die engraved with his face. His shillings go out at dawn. King Leofric wants that die, without which they are forgeries.
+      opening: Whoever’s head is on the coinage is king, and everyone remembers it always being so. Tonight Nobby Scraggs and his gang have broken in, taking nothing, and bringing a coin die engraved with his face. His shillings go out at dawn. Without the die they are forgeries, so King Leofric wants it stolen.
       hook: A man in a dressing gown beckons you into the mint, holding a penny beside his face. “I am the king,” he says, “until about six o’clock. A burglar is in there putting his own head on the money. Get his die, and name your province.”
       rule: Whoever carries a coin must obey one-word orders from the person whose head is on it.
       rulings:
-      - “Kneel” or “Stop” costs one hearer a round. “Drop” empties their hands. “Die” does nothing.
+      - “Kneel” or “Stop” costs one hearer a round. “Drop” empties their hands. Nobody dies to order.
       - Pennies show Leofric, and shillings Nobby. Scratching your own portrait on one takes a turn.
-      - Planting a coin takes a hit or a bribe, and shedding one takes a round. Nobby spots every plant.
+      - Planting a coin takes a hit or a bribe, and shedding one takes a round. Nobby cannot be caught this way.
       tick: if anyone in the party kneels to Nobby
       solution:
       - Leofric, at <at door>, briefs the party. They check their pockets, and bluff past the Dukes.
@@ -19,10 +19,10 @@ frames:
       - They talk Nobby out of his die, at <at deep>, and survive a king’s gratitude.
       showdown:
         begins: When the party begs an audience, at <at deep>, Nobby stops the press. The Dukes hand round shillings, and stay.
-        each-round: Nobby asks one suspicious question. At a poor answer, he orders the speaker into the machinery [harm 3 dodge]. The Dukes cosh anyone who disobeys.
-        won: Get him to hand over the die, and stroll out. He must be made to dislike the portrait, and to trust the party with it.
+        each-round: Nobby asks who sent them, then what ails his portrait, then why the die must leave. After a poor answer he says “Jump” [harm 3 dodge], and the Dukes attack.
+        won: After three good answers, he hands over the die. Farida’s sketch counts as one, and the Archbishop’s word as another.
         lost: Nobby has Leofric’s nose broken, so that no penny will ever match him again. The party is thrown out at <at door>.
-        after: Whoever is now king dislikes kingmakers. He pays the party in his own coin, says “Kneel”, and calls five guards [threat 2 armour 1]. Beat them, or seize the press at <at deep>, and he will sign anything.
+        after: Whoever is now king dislikes kingmakers. He pays the party in his own coin, says “Kneel”, and calls five guards [threat 2 armour 1]. He backs down if they are beaten, or the press at <at deep> is seized.
       pieces:
         nobby:
           who: Nobby Scraggs
@@ -55,7 +55,7 @@ frames:
           look: A man in a dressing gown, harder to recognise every minute.
           text: He waits <spot>, checking himself against a penny.
           wants: to go on having been king
-          manner: Knows that Nobby is vain, and trusts only the Archbishop. He once banished a caricaturist. He comes if asked, and says “Charge” when frightened.
+          manner: Explains the coins, and that vain Nobby trusts the Archbishop. He once banished Farida, a caricaturist. He comes if asked, and says “Charge” when frightened.
           threat: {rank: 0}
       uses:
       - A hand punch lies <nook>, loaded with blanks. In one round, it strikes a coin showing whoever holds it.
@@ -64,7 +64,7 @@ frames:
       levers:
       - at: side
         text: The Archbishop is Nobby’s oldest friend. If he vouches for the party as Royal Engravers, Nobby trusts them.
-        snag: He first hears their confessions, and hammers anyone whose sins are dull.
+        snag: He first hears their confessions, and hammers anyone with nothing as bad as burglary to confess.
         rumour: Nobby believes anything said by the big man at <where>.
       - at: far
         text: Farida, a caricaturist, sketches <spot>. If she shows Nobby how those ears will look for eternity, he hates his portrait.
@@ -80,9 +80,9 @@ frames:
       steps:
       - text: The Dukes go to arrest Leofric for impersonating royalty. The party catch themselves humming an anthem about a burglar.
         move: {dukes: leofric}
-      - text: The Dukes drag any captives to Nobby. They scatter hot shillings, and one lands in every boot [harm 1 dodge].
+      - text: The Dukes drag any captives to Nobby. Hot shillings spray from the vents, and into the party’s boots [harm 1 dodge].
         move: {dukes: deep, leofric: deep}
-      - text: The Archbishop goes to clear the way for the coin wagons. He hunts down the party as heretics, hammer first.
+      - text: Unless befriended, the Archbishop attacks the party as heretics. Then he goes to <at hub>, to clear the way for the coin wagons.
         move: {archbishop: hub}
       - text: The wagons roll out. King Nobby has always reigned, and the party have always been wanted for treason.
       gate:
@@ -110,7 +110,7 @@ frames:
       hook: As you pass the mint’s gate, something huge and yellow rolls by inside. All your gold tears out of your purses and flies after it, with several wedding rings and a bishop’s tooth. A clerk calls through the grating, begging you to come and stop it.
       rule: Gold pulls gold, so loose pieces fly to the largest amount in sight, and the Fortune rolls after any that are held.
       rulings:
-      - The Fortune follows bait anywhere, at walking pace.
+      - Any unwrapped gold is bait. The Fortune follows it at walking pace, but cannot climb.
       - Wrapping gold in an unpaid bill stops all pull. Silver has none.
       - Planting a coin on an enemy takes a hit, and makes them bait.
       tick: whenever the Fortune swallows the party’s bait
@@ -119,9 +119,9 @@ frames:
       - They win over the guards with the ledger, from <at side>, and look over the pit at <at deep>.
       - They trap the Fortune in a room of their choice, and then round up its young.
       showdown:
-        begins: The players choose a room and build a trap. When gold is unwrapped there, the Fortune comes, with Kasimir and any loyal guards.
+        begins: The players choose a room and build a trap. When gold is unwrapped there, the Fortune comes, with Kasimir and any guards still on his side.
         each-round: The Fortune rolls at the nearest bait [harm 3 dodge]. Kasimir darts somebody else [harm 1 dodge], to draw it away from the trap.
-        won: Stop the Fortune rolling, for good. It pours through any gap, but cannot climb, and goes limp when covered in unpaid bills.
+        won: Lure the Fortune into a pit, or spend three rounds papering it with unpaid bills. Doors and cages fail, since it pours through any gap.
         lost: The Fortune carries the fallen to <at door>, inside it, and rolls over Ngozi, killing her.
         after: Three Small Fortunes [threat 3] budded off in the struggle, and have rolled to <at near>, <at side> and <at far>. Bait each one, and wrap it in bills. Any two that meet become one [threat 4].
       pieces:
@@ -170,21 +170,21 @@ frames:
         rumour: Nothing that went into the pit at <where> ever rolled out again.
       - at: side
         text: The ledger of debts lies <spot>. Shown their wages in it, the guards change sides, and bring sacks of bills.
-        snag: Kasimir has sewn their page into his coat. That must be torn off or stolen first.
+        snag: Kasimir has sewn their page into his coat. It must be snatched, and matched to its stub.
         rumour: The Comptroller will not go near one book at <where>, and calls it obscene.
       secrets:
       - at: near
         text: A royal order lies <nook>. Melted gold is the Crown’s, and whoever melts it gets a reward [worth 4]. The mint’s creditors would then get nothing.
-        out: Ngozi owns up. Melting earns a royal reward, and ruins two thousand creditors. Spending pays everyone in the ledger, and the party are not in it. Melt, or spend?
+        out: Ngozi admits that melting the gold earns a royal reward, and ruins two thousand creditors. Spending pays everyone in the ledger, and the party are not in it. Melt, or spend?
         when: after
         end: If it is melted, the party are rich, and no baker will serve them. If spent, their own gold goes too, but they never buy another drink here.
         rumour: The wages clerk hid a royal order at <where>, and looks ashamed of it.
       steps:
       - text: The Fortune smells the guards’ takings, and rolls after them. They run for the way out.
         move: {fortune: hub, guards: door}
-      - text: Kasimir comes out to feed his darling. He stalks the party, and shoots a gold dart into one of them [harm 1 dodge].
+      - text: Kasimir stalks the party, and shoots a gold dart into one of them [harm 1 dodge]. Then he goes to <at hub>, to admire the Fortune.
         move: {kasimir: hub}
-      - text: The Fortune, now ten feet high, starts battering the outer wall. Slates and stones fall on the party [harm 2 dodge].
+      - text: The Fortune, now ten feet high, batters the outer wall at <at door>. Slates and stones fall on the party [harm 2 dodge].
         move: {fortune: door}
       - text: The Fortune breaks out and rolls down Goldsmiths’ Row, with Kasimir running behind. It does not go round the houses.
         move: {fortune: gone, kasimir: gone}

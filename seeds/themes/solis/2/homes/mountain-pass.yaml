@@ -16,13 +16,13 @@ frames:
       solution:
       - Dolma, at <at near>, teaches shouting. The party gossips its way round Aunt Scarp.
       - They spoil the hunters’ keg, at <at side>, and recruit Gudrun, at <at far>.
-      - They split up, to settle Molehill at <at deep> and hold the road open, then shift his aunt.
+      - Some settle Molehill, at <at deep>, while others shout the road open. Then they shift his aunt.
       showdown:
-        begins: When the party reaches Molehill, at <at deep>, he posts an apology. The road starts closing on the caravan, at <at near>. Both need somebody.
-        each-round: Molehill bowls a boulder, and the hunters attack anyone in their way. The road needs one fresh insult to stay open, and drops rocks on the shouter [harm 1 dodge].
-        won: Get Molehill to sleep before the road shuts. It takes three kindnesses, such as a story. His parents then dare not stir.
+        begins: When the party reaches <at deep>, Molehill delivers an apology. The road, in sight below, starts closing on the caravan. Somebody must shout it open while the rest settle him.
+        each-round: Molehill bowls a boulder, and any hunters attack. The road needs a fresh insult, and drops rocks on the shouter [harm 1 dodge]. After two rounds without one, it shuts.
+        won: Get Molehill to sleep before the road shuts. It takes three kindnesses, such as a story or a lullaby. His parents then dare not stir.
         lost: The road snaps shut on Dolma and the first forty yaks. The rest of the caravan is trapped behind them.
-        after: Aunt Scarp stretches out to gloat, right across the road at <at hub>. Get her to shift before the caravan freezes. She slaps anyone who bores or insults her [harm 2 dodge].
+        after: Aunt Scarp stretches out to gloat, right across the road at <at hub>. She gets up only for news of a scandal somewhere else. She slaps anyone who bores or insults her [harm 2 dodge].
       pieces:
         molehill:
           who: Molehill
@@ -39,7 +39,7 @@ frames:
           look: A crag in a shawl of snow, sixty feet high, sitting down.
           text: She is settled <spot>, on a visit that has lasted eighty years.
           wants: to be proved right about the marriage
-          manner: Swats anyone who passes without gossip. For a real scandal, she tells the boy’s pet name, Pebble. Using it is a kindness.
+          manner: Swats anyone who passes without gossip. For any scandal, she tells Molehill’s pet name, Pebble. Calling him that counts as one kindness.
           threat: {rank: 5, armour: 2}
         hunters:
           who: Dolma’s hunters
@@ -56,25 +56,25 @@ frames:
           look: A small, hoarse woman with a speaking trumpet.
           text: She stands <spot>, measuring the road with a string.
           wants: the pass open, this year and always
-          manner: Offers ten loaded yaks [worth 3]. She knows of the cheesemaker, and cannot call off the hunters.
+          manner: Teaches the shouts, and offers ten loaded yaks [worth 3]. She knows of Gudrun, and cannot call off the hunters.
           threat: {rank: 1}
       uses:
       - A tame chough perches <spot>. It screams “Darling!” at any sudden noise, and the nearest gap closes.
       - A merchant’s strongbox [worth 2] is pinched in a crack <spot>. A wolverine [threat 2] is stuck just beneath it.
-      - A speaking trumpet hangs <spot>. It carries a shout as far as the next location.
+      - A herdsman’s horn hangs <spot>. It carries a shout as far as the next location.
       levers:
       - at: side
         text: The hunters’ keg holds their only blasting powder. If it is soaked, stolen or bought, they go home.
-        snag: One of them always sits on it, smoking [harm 3 dodge].
+        snag: One of them always sits on it, smoking. If he is startled, it explodes [harm 3 dodge].
         rumour: Somebody at <where> has powder enough to break a small hill.
       - at: far
         text: Gudrun, a cheesemaker with twelve children and enormous arms, sits <spot>. Her hug counts as two kindnesses.
-        snag: She will not stir while the hunters have their keg. Then she walks slowly, straight at the boulders.
+        snag: She will not stir while the hunters have their keg. Then she needs shielding from Molehill’s boulders.
         rumour: Someone at <where> keeps asking who is looking after that child.
       secrets:
       - at: near
         text: Dolma’s book of insults lies <nook>. For thirty generations her family has read them to each giant, in the other’s name, to keep the road open.
-        out: Molehill, yawning, asks why his parents say such horrid things, in a little hoarse voice. It is Dolma’s. Tell him, and the pass closes next spring, or lie?
+        out: Molehill, yawning, asks who keeps shouting insults in his parents’ names. It is Dolma. Tell him, and the pass closes next spring, or lie?
         when: after
         end: If Molehill is told, the giants embrace in spring, and two countries lose their only road. If not, he tries again every autumn.
         rumour: Every caravan sends one person to <where>, with a book and a trumpet.
@@ -111,7 +111,7 @@ frames:
       hook: A black stone the size of a cheese bounds down the pass and stops at your feet, sweating. A marmot sniffs it, and dies. “Don’t touch!” calls an old woman, far above. “That’s a plague. Pack it in snow, and clear the road. Then run it to the top. You’re nearest.”
       rule: Spit on a stone here, and it takes one of your troubles, and gives it to whoever next touches it bare.
       rulings:
-      - Each person can fill one stone a day, with one wound, sickness or fear.
+      - Each person can fill one stone a day, with a sickness, a fear or one blow’s damage.
       - A thrown wound hurts its target [harm 2 dodge]. Any other trouble costs them a round.
       - Cloth makes any lesser stone safe to hold. Nothing empties the Plague Stone.
       tick: whenever the Plague Stone is dropped or struck
@@ -121,10 +121,10 @@ frames:
       - They run it from <at door> to <at deep>, and then calm Pasang.
       showdown:
         begins: When the Plague Stone leaves its snow, at <at door>, it starts to hiss. There is time for one run to the top.
-        each-round: The stone sickens its carrier in every room [harm 1 endure]. On the way up, the soldiers ambush, then the scree slides [harm 2 dodge], then the Heap blocks the road.
-        won: Get the Plague Stone to the cairn, at <at deep>, where the cold quiets it. It may change hands.
+        each-round: Even wrapped, the stone sickens its carrier in every room [harm 1 endure]. First any soldiers ambush, then the scree slides [harm 2 dodge], then the Heap blocks the road.
+        won: Get the Plague Stone to the cairn, at <at deep>, where the cold quiets it. Carriers may take turns.
         lost: The stone chips, and Pasang throws herself on the splinter. She dies of plague. The rest rolls back to <at door>.
-        after: The Heap falls apart, and a berserker’s rage bounces down Pasang’s collar. She [threat 4] storms towards <at door>, flinging other people’s ailments [harm 1 dodge]. Catch her, pin her unhurt, and provoke her into spitting on a stone.
+        after: The Heap falls apart, and a berserker’s rage [threat 4] possesses Pasang. It runs her towards <at door>, flinging other people’s ailments [harm 1 dodge]. Pin her unhurt and hold up a stone, for she spits at everything.
       pieces:
         pasang:
           who: Pasang
@@ -132,7 +132,7 @@ frames:
           look: A very cheerful old woman, in three pairs of gloves.
           text: She is <spot>, gathering fallen pebbles with tongs.
           wants: the Plague Stone back on the cairn
-          manner: Knows about the soldiers, the Heap, the hoist and a second black stone. She follows at her own pace.
+          manner: Explains the spitting, and knows about the soldiers, the Heap, the hoist and a second black stone. She follows at her own pace.
           threat: {rank: 0}
         soldiers:
           who: Zeno’s soldiers
@@ -140,7 +140,7 @@ frames:
           look: Five slingers, suspiciously free of scars.
           text: They block the road <spot>.
           wants: to end a siege cheaply
-          manner: Offer gold [worth 3] for the Plague Stone, and attack if refused. Warnings encourage them. They know only its colour.
+          manner: Offer gold [worth 3] for the Plague Stone, and attack if refused. Warnings encourage them. They know only that it is black.
           threat: {rank: 2, number: 5, armour: 1}
           special: Each has one slingstone holding his own worst wound [harm 2 dodge].
         heap:
@@ -149,12 +149,12 @@ frames:
           look: A stooping giant of loose pebbles, all of them muttering.
           text: It paces <spot>, having slid off the cairn in the thaw.
           wants: somebody else to carry something
-          manner: Attacks anyone who brings another stone. It rests for a round if someone takes one of its troubles barehanded [harm 1 resist].
+          manner: Attacks anyone who brings another stone. It rests for a round if someone takes one of its pebbles barehanded [harm 1 resist].
           threat: {rank: 4, armour: 2}
           special: Each blow leaves a stranger’s toothache, limp or stammer.
       things:
       - at: door
-        text: The Plague Stone lies <spot>. Out of snow, it cracks within minutes. It takes both arms, and sickens anyone who touches it bare [harm 3 endure].
+        text: The Plague Stone lies <spot>. Once out of snow, it lasts for one run uphill. It takes both arms, and gives the plague if touched bare [harm 3 endure].
       uses:
       - A pebble labelled INSOMNIA lies <nook>, beside one labelled CANNOT STAY AWAKE. The labels have been swapped.
       - A mitten lies <nook>, holding a flint with a fatal fall in it [harm 3 endure].
@@ -170,8 +170,8 @@ frames:
         rumour: The old keepers never climbed the scree, thanks to something at <where>.
       secrets:
       - at: near
-        text: Pasang’s tally stick lies <nook>. It shows that the cairn’s one socket now holds her own stone, with her grief for three sons in it.
-        out: Pasang admits that her grief for three sons fills the cairn’s one socket. Evict it, for somebody to bear? Or sink the plague in the ice, and leave it to posterity?
+        text: Pasang’s tally stick lies <nook>. It shows that the Plague Stone’s place on the cairn now holds her own stone, with her grief for three sons in it.
+        out: Pasang admits that her grief for three sons fills the plague’s place on the cairn. Will somebody bear that grief? Or shall the plague be sunk in ice, for posterity?
         when: after
         end: Whoever ends up with the grief mourns three boys, and knows their names. If the plague was sunk instead, a city will stand where it comes out.
         rumour: The keeper buried three sons near <where>, and was singing the next day.
@@ -180,7 +180,7 @@ frames:
         move: {soldiers: pasang}
       - text: The Plague Stone hisses, and the wind carries a fever to the party [harm 1 endure]. Any soldiers still hunting it climb back to lay an ambush.
         move: {soldiers: hub}
-      - text: The Heap comes down to keep the stone away, and scatters the soldiers. It attacks whoever has it.
+      - text: The Heap comes down to <at hub>, and attacks anyone who tries to pass. Any soldiers flee to <at side>.
         move: {heap: hub, soldiers: side}
       - text: The Plague Stone cracks. The wind takes half of it north, and half south.
       gate:

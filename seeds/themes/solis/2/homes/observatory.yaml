@@ -20,9 +20,9 @@ frames:
       showdown:
         begins: The party picks a room for an ambush, and leaves somebody in plain view. Sixty-One comes to number them, with the Hounds.
         each-round: Sixty-One burns a number on the nearest person [harm 3 dodge]. The Hounds attack whoever holds chalk.
-        won: Write 61 on the star, and it must go home. That takes two hits with chalk, and its glare spoils any attack that is not a surprise.
+        won: Chalk 61 on the star, with one hit for each digit. Its glare spoils the attack, unless that comes from behind, from above or through smoke.
         lost: The fallen hang in The Teapot for good, as its spout. The star returns to <at deep>, and ignores that bait in future.
-        after: The star goes, and its numbers fade. Nine servants are about to drop from high above <at deep>. Get them down, while a starry Crab [threat 3 armour 1] scuffs out any chalk.
+        after: The star goes, and its numbers fade. Nine servants, high above <at deep>, will drop in three rounds. Chalk them or catch them, while a starry Crab [threat 3 armour 1] scuffs out the party’s numbers.
       pieces:
         star:
           who: Number Sixty-One
@@ -30,7 +30,7 @@ frames:
           look: A tall, blinding figure with a ledger, its edges too sharp to look at.
           text: It stands <spot>, arranging nine hanging servants as The Teapot.
           wants: everyone catalogued, as it was
-          manner: Asks each person to hold still, then attacks. It never looks up, or behind it. A life story delays it one round, and pleas are noted.
+          manner: Asks each person to hold still, then attacks. It never looks up, or behind it. It ignores pleas, but stops for a round to note down a life story.
           threat: {rank: 5}
           special: Its finger burns on a number [harm 3 dodge]. Anyone felled by that is fixed, alive.
         parvin:
@@ -62,7 +62,7 @@ frames:
       levers:
       - at: far
         text: Idris knew the star as Little Stray Kid. If he calls, it comes to any ambush without its Hounds.
-        snag: First fetch his goat down. She bolts for <at door> when wiped, and must be caught.
+        snag: His goat must be fetched down first. Wiped, she bolts for <at door>, and can be caught with food or chalk.
         rumour: A shepherd came to <where>, to ask what had become of his favourite star.
       - at: side
         text: A foul pipe lies <nook>. In a room full of its smoke, Sixty-One has no glare.
@@ -70,15 +70,15 @@ frames:
         rumour: Smoking is forbidden, yet somebody used to cough a good deal at <where>.
       secrets:
       - at: near
-        text: Parvin’s proof is hidden <nook>. Fixed stars stay awake. Freeing one unfixes them all, and no ship will find home.
-        out: Rising, the star says that it spent ninety years awake, unable to blink. Wiping off the chalk frees every star, and sailors will be lost. Wipe it, or leave it?
+        text: Parvin’s proof is hidden <nook>. Fixed stars stay awake. If Sixty-One goes home unnumbered, they all come loose, and ships will be lost.
+        out: Before it goes, the star says that it spent ninety years awake, unable to blink. Wiping off the chalk frees every star, and sailors will be lost. Wipe it, or leave it?
         when: after
         end: If it is freed, the stars stroll, and ships must hug the coast. If numbered, it shines on the party wherever they go, awake.
         rumour: The Astronomer did one calculation at <where>, and then asked for brandy.
       steps:
       - text: A clear, cold voice starts counting. Sixty-One comes out to inspect its Hounds.
         move: {star: hub}
-      - text: The Hounds run the party down, wherever they are, and try to drag one away. Then they go to sniff at Idris.
+      - text: The Hounds run the party down, wherever they are, and attack for three rounds. Then they go to sniff at Idris.
         move: {hounds: idris}
       - text: Sixty-One comes to finish Parvin’s number. Everyone that it has fixed begins to shine, and rise a little.
         move: {star: parvin}
@@ -107,7 +107,7 @@ frames:
       centrepiece: Covered Lens
       opening: The lenses here are now so good that they really do bring things closer. The black telescope has been left pointing at a small dark moon, which will land on the valley by dawn. Its beasts are already jumping across. Bursar Lanfranc guards the telescope, because the moon is solid silver.
       hook: There is a new moon over the valley, and you can see the individual rocks. A night assistant, Yusra, points a spyglass from the mountain, and one by one you are beside her. “Sorry,” she says, handing it over. “You looked capable. Help me get to the black telescope.”
-      rule: Whatever is viewed through Yusra’s spyglass jumps to the viewer’s side or, through the wrong end, to the farthest spot in sight.
+      rule: Whatever is viewed through a spyglass here jumps to the viewer’s side or, through the wrong end, to the farthest spot in sight.
       rulings:
       - It moves one thing or creature, up to a horse. The unwilling may duck [harm 0 dodge].
       - Anyone sent upwards falls [harm 2 dodge].
@@ -116,13 +116,13 @@ frames:
       solution:
       - Yusra, at <at door>, lends her spyglass. The party tries it on the prospectors.
       - Pelted by the moon, they tame the Mooncalf, and show the prospectors a crater.
-      - They solve the black telescope, at <at deep>, and then send a mother home.
+      - They turn the black telescope round, at <at deep>, and then send the Mooncalf’s mother home.
       showdown:
         begins: The black telescope, at <at deep>, is held on the moon by four iron bolts. When anyone touches it, Lanfranc whistles for the prospectors.
         each-round: Lanfranc sends one person to the roof beams, to fall [harm 2 dodge]. The prospectors swing picks at the rest.
-        won: Send the moon away. The answer, as the spyglass hints, is to free the black telescope and look through its wrong end.
+        won: Undo the four bolts, at a round each. Then swing the telescope round and look through its wrong end, which sends the moon away.
         lost: The moon grinds off the roof, and falling stone kills Yusra. Lanfranc stays at the telescope, counting.
-        after: The Mooncalf’s horse-sized mother [threat 4 armour 1] is eating the roof bolts at <at hub>. Get rid of her. The spyglass could send her home from <at door>, where the moon is in sight.
+        after: The Mooncalf’s horse-sized mother [threat 4 armour 1] is eating the roof bolts at <at hub>. Lure her with iron to <at door>, where the moon is in sight. The spyglass’s wrong end then sends her home.
       pieces:
         yusra:
           who: Yusra
@@ -130,7 +130,7 @@ frames:
           look: A silver-haired young woman, who walks as if she weighed very little.
           text: She waits <spot>, measuring the moon with her thumb.
           wants: the valley saved
-          manner: Comes along if asked. She has seen the Mooncalf and the crater, and believes that she was a foundling.
+          manner: Explains the spyglass, and comes along if asked. She knows where the Mooncalf and the crater are. She was a foundling.
           threat: {rank: 1}
         calf:
           who: the Mooncalf
@@ -138,7 +138,7 @@ frames:
           look: A pale, eyeless, pony-sized beast, chewing a door handle.
           text: It is <spot>, eating the fittings.
           wants: iron, which it never had at home
-          manner: Charges whoever carries the most iron, and eats it.
+          manner: Charges whoever carries the most iron, and eats the iron.
           threat: {rank: 4, armour: 1}
           special: It bounds across any room in one leap.
         lanfranc:
@@ -149,7 +149,7 @@ frames:
           wants: the moon landed
           manner: Offers a share [worth 3] for going away, and attacks anyone who nears the telescope. Lead boots keep any lens from moving him.
           threat: {rank: 3, armour: 1}
-          special: He aims his own spyglass wrong end first.
+          special: His own spyglass, reversed, sends a victim up to the roof beams.
         miners:
           who: the prospectors
           at: hub
@@ -159,7 +159,7 @@ frames:
           manner: Fight anyone who talks of stopping the moon. Lanfranc has promised that it will land gently, and they hear no warnings.
           threat: {rank: 2, number: 4, armour: 1}
       uses:
-      - A shaving mirror hangs <spot>. Set it down anywhere, and whoever views their reflection through the spyglass swaps places with it.
+      - A shaving mirror hangs <spot>. Set it down anywhere, and whoever views their reflection through the spyglass swaps places with the mirror.
       - A silver boulder [worth 3] has crashed <spot>, still red hot [harm 2 endure]. The spyglass could put it beside somebody.
       - A moon wasp [threat 3] is stuck <spot>, in a glass case. The spyglass moves it out, without opening anything.
       levers:
@@ -179,7 +179,7 @@ frames:
         end: If Yusra goes, a tiny lamp signals from the moon each night. If the moon stays, six villages must move or grow mushrooms.
         rumour: The log for the night when Yusra was found has been hidden at <where>.
       steps:
-      - text: Silver gravel rattles on the roofs. The prospectors come to stop Yusra’s talk, and attack whoever is with her.
+      - text: Silver gravel rattles on the roofs. The prospectors come to silence Yusra, and attack whoever is with her.
         move: {miners: yusra}
       - text: The Mooncalf smells the party’s weapons and charges them, wherever they are. Afterwards it grazes by the way in.
         move: {calf: door}

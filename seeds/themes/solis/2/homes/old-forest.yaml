@@ -5,12 +5,12 @@ frames:
       titles: [Grandmother’s Turn, The Forest’s Wolf, Seven Years and Then Some]
       shape: hunter
       centrepiece: Swallowed Village
-      opening: The forest lets a village stand if one villager serves seven years as its werewolf, and kills strangers. Grandmother Dobrava has served for fifty. Now her memory is going, and she knows only people who are long dead. Her son Stoyan wants her brought home. Hunters want her skin.
+      opening: The forest lets a village stand if one villager serves seven years as its werewolf, killing strangers. Grandmother Dobrava has served for fifty. Now her memory is going, and she knows only people who are long dead. Her son Stoyan wants her brought home. Hunters want her skin.
       hook: Something killed your mule last night, and has been circling you since. At dawn a beekeeper called Stoyan finds you, and pulls a filthy shirt over the nearest head. “That’s my mother out there,” he says. “You won’t leave this forest while she’s a wolf. Help me get her home.”
       rule: Wear something unwashed, and every beast here, Dobrava included, takes you for its owner.
       rulings:
       - Stoyan’s shirt was his dead uncle’s. Dobrava scolds its wearer fondly, but attacks the rest.
-      - A hide makes you that beast. A dressed-up log draws one attack.
+      - A hide passes you off as that beast. A dressed-up log draws one attack.
       - Soaking ruins any garment. No smell makes Dobrava obey.
       tick: if anyone’s blood is spilt
       solution:
@@ -18,9 +18,9 @@ frames:
       - Hunted through the forest, they collect memories of her life.
       - They remind Dobrava who she is, and get her home ahead of the hounds.
       showdown:
-        begins: When somebody sits down to talk of old times, in any room, Dobrava comes to listen. The hunters creep after her.
-        each-round: She springs at anyone who smells wrong, or invents a memory. The hunters shoot at her, through whoever is between.
-        won: Remind her who she is, and she turns human. It takes three true memories, such as the taste of Milka’s soup.
+        begins: When somebody sits down to talk of old times, in any room, Dobrava comes to listen. Any hunters creep after her.
+        each-round: She takes in one memory, then springs at anyone who is undisguised or lying. The hunters shoot at her, through whoever is between.
+        won: Give her three true memories, and she turns human. The wedding tune, the name Rada and the taste of Milka’s soup each count as one.
         lost: She forgets her son for good, and kills him. Only a fresh disguise will get near her again.
         after: Dobrava is frail, and still smells of wolf. The timber company looses six hounds [threat 2] at <at hub>. Get her to <at door> alive. They will follow whoever has her shawl.
       pieces:
@@ -30,7 +30,7 @@ frames:
           look: A white-muzzled wolf, as tall as a door, in a darned shawl.
           text: She circles <spot>, like someone who has forgotten what she came for.
           wants: to keep strangers from her family
-          manner: Attacks anyone who does not smell of the old days, and gossips with those who do. Told that her friends are dead, she forgets it at once.
+          manner: Gossips with anyone in a dead friend’s clothes, and attacks the rest. Told that her friends are dead, she forgets it at once.
           threat: {rank: 4, armour: 1}
           special: Her first spring goes for the throat [harm 3 dodge].
         stoyan:
@@ -38,7 +38,7 @@ frames:
           at: door
           look: A stooped beekeeper with a bandaged arm, turning over an unused silver knife.
           wants: his mother home alive
-          manner: He offers his hives [worth 2], says that memories calm her, and knows of the fiddle and cradle. He will not say whose turn it was.
+          manner: Explains the shirt, and offers his hives [worth 2]. He says that three memories would cure her, and knows of the fiddle, the cradle and the soup.
           threat: {rank: 1}
         hunters:
           who: the hunters
@@ -54,7 +54,7 @@ frames:
           look: A girl of eight, in a clean red hood, carrying a can of soup.
           text: She rests <spot>, on her way to Grandmother.
           wants: to deliver the soup
-          manner: Stoyan’s motherless daughter is certain of being recognised, and is wrong. The soup is Dobrava’s own recipe. Milka teaches the wedding tune to anyone who promises to deliver it.
+          manner: Stoyan’s motherless daughter expects Dobrava to recognise her, and is wrong. She teaches the wedding tune to anyone who promises to deliver the soup, which is Dobrava’s own recipe.
       uses:
       - A rank bearskin hangs <spot>. Beasts back away from its wearer, but the bear’s mate [threat 3] is nearby, and affectionate.
       - A dead priest’s socks lie <nook>, unwashed for forty years. Dobrava will sit and confess to whoever wears them.
@@ -71,14 +71,14 @@ frames:
       secrets:
       - at: near
         text: A black pebble lies <nook>, wrapped in Stoyan’s name. It chose him as wolf long ago, and Dobrava has served every turn since to spare him.
-        out: Stoyan confesses that the turn is his. If he serves, Milka grows up alone. If nobody does, the forest swallows their village. Must he be the wolf?
+        out: Stoyan confesses that the forest chose him, and his mother served instead. If he serves now, Milka grows up alone. If nobody does, the forest swallows their village. Should he?
         when: after
         end: If Stoyan serves, Milka takes soup to him instead. If nobody does, birches split every hearth by spring, and sixty people take to the road.
         rumour: Stoyan goes to <where> each seventh year, and comes back unable to look at anyone.
       steps:
       - text: A cracked howl breaks off, puzzled. Unless she is watched, Milka walks towards it, and the hunters stake her out as bait.
         move: {milka: hub}
-      - text: Dobrava finds the party and attacks, until she has felled one or been hurt. Then she limps off to brood.
+      - text: Dobrava finds the party and attacks, until she has felled one or been hurt. Then she limps to <at far>, to lie by the cradle.
         move: {dobrava: far}
       - text: Dobrava falls on the hunters, and the survivors flee. She starts sniffing doubtfully at anyone that they left tied up.
         move: {dobrava: hub, hunters: gone}
@@ -110,7 +110,7 @@ frames:
       rule: Whoever steps on someone else’s trail of crumbs must follow it to its end, at a walk.
       rulings:
       - Any food will do, and Vesna’s loaf is plenty. Followers can still fight.
-      - A ring holds its victim until somebody breaks it. Father’s roots scuff out any trail after one round.
+      - A ring of crumbs holds its victim until somebody breaks it. No trail holds Father for more than one round.
       - Off a trail, the children walk in circles.
       tick: if the party stops to eat or rest
       solution:
@@ -118,11 +118,11 @@ frames:
       - They bribe the crows, feed the outlaws, and find the children at <at deep>.
       - They walk nine children out ahead of Father, and then face the parents.
       showdown:
-        begins: When the children leave <at deep>, Father puts down his moss and follows, one room behind.
-        each-round: "Each room brings a new trouble: crows eat the trail, a child takes root, brambles close in [harm 1 dodge]. At any delay, Father catches up and plants somebody."
+        begins: When the children leave <at deep>, Father feels it in his roots, and follows, one room behind.
+        each-round: "Each room brings one trouble: crows eat the trail, a child needs uprooting, or brambles close in [harm 1 dodge]. Unless one round solves it, Father catches up and attacks."
         won: Bring the children to <at door>, where Father must stop.
         lost: Any child that Father carries back to <at deep> is a sapling for good. The others wait where the trail ends.
-        after: Eight starving parents [threat 1] bar the way with pitchforks, shouting the children back. Father waits just behind, arms open. Get the parents to take them in, or walk everyone home on crumbs.
+        after: Eight starving parents [threat 1] bar the way with pitchforks, shouting the children back. Father waits just behind, arms open. The parents give way if promised food for the winter, or can be walked home on crumbs.
       pieces:
         children:
           who: the children
@@ -167,19 +167,19 @@ frames:
         rumour: The crows talk of nothing but a shiny thing at <where>.
       - at: far
         text: Three starving outlaws [threat 2] camp <spot>, with axes. Won over, they hold Father back the first time that he catches up.
-        snag: They want a real meal, and try to take Vesna’s loaf. Feed them something else, or beat them fairly.
+        snag: They want a real meal, and try to take Vesna’s loaf. Hunt something for them, or beat them fairly.
         rumour: Men at <where> are living on bread made of bark.
       secrets:
       - at: near
         text: Nine drawn straws lie <nook>, one with Vesna’s mark. The parents left the children here on purpose. The village has too little food for the winter.
-        out: Tibor says that their parents left them, because there is no food. Trees do not starve. Swear to feed all nine until spring, or trick them onto the crumbs?
+        out: Tibor will not go, because there is no food at home, and trees do not starve. Swear to feed all nine until spring, or trick them onto the crumbs?
         when: before
         end: Feeding nine until spring takes a treasure [worth 3], or a winter’s hunting. If they go home without it, four see the thaw.
         rumour: All the parents went to <where> one night, and came back separately.
       steps:
       - text: Unless bribed, the crows fly down the party’s back trail, eating any crumbs, and wait by the way out.
         move: {crows: door}
-      - text: Unless she is with the party, Vesna runs deeper in, calling for Tibor.
+      - text: Unless she is with the party, Vesna runs to <at hub>, calling for Tibor.
         move: {vesna: hub}
       - text: Father takes Vesna for one more lost child, and comes to plant her. He attacks anyone who objects.
         move: {father: vesna}

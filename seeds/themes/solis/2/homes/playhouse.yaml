@@ -18,11 +18,11 @@ frames:
       - They choose a leading lady, win over Pobble, and find the contract.
       - They upstage her rival, at <at deep>, and then chase the loser through the mirrors.
       showdown:
-        begins: "When the party joins its lady at <at deep>, the curtain rises on three scenes: a wooing, a duel and a death. Both actresses play them at once."
+        begins: "When the party joins its chosen lady at <at deep>, the curtain rises on three scenes: a wooing, a duel and a death. Both actresses play them at once."
         each-round: Each round is a scene. The rival’s followers stab whoever is stealing it, and the rival kicks open a trapdoor [harm 2 dodge].
-        won: Steal two scenes, and the party’s lady bows. Any new stunt steals one, if its performer stays standing.
+        won: Steal two scenes, and the party’s lady bows. Any fresh stunt, such as a swoon or a backflip, steals one if its performer ends the round standing.
         lost: The rival bows, and the party’s lady is glass for ever. The party leaves without reflections.
-        after: The loser, now in the glass, snatches the boy, and flees from mirror to mirror towards <at door>. Head her off and pull him out, while the party’s own reflections [threat 2] pull back.
+        after: The loser, now in the glass, snatches the boy, and flees from mirror to mirror towards <at door>. Cover a mirror ahead to trap her, then pull him out, while the party’s own reflections [threat 2] pull back.
       pieces:
         orsolo:
           who: Madame Orsolo
@@ -38,7 +38,7 @@ frames:
           look: Madame Orsolo to the life, but radiant, and left-handed.
           text: It waits <spot>, running its lines.
           wants: the bow that it was promised
-          manner: Promises the same diamonds, and says where its contract is. It attacks anyone who sides with Orsolo.
+          manner: Promises the same diamonds. Orsolo once signed tonight’s bow over to it, and hid the contract at <at side>. It attacks anyone who sides with Orsolo.
           threat: {rank: 4}
           special: Whoever wounds it suffers the same wound, unless they strike with a copy.
         chorus:
@@ -56,16 +56,16 @@ frames:
           look: An old clown, asleep in one enormous shoe.
           text: He snores <spot>, hugging a bottle.
           wants: his other shoe
-          manner: Has never kept to a script. Orsolo had him sacked, and he wants an apology from either of her.
+          manner: Orsolo had him sacked for never keeping to a script. He helps whoever finds him a second shoe.
           threat: {rank: 1}
       uses:
-      - A duelling pistol lies <nook>, loaded, in a locked glass case. Copies fire once, and burst [harm 1 dodge].
+      - A loaded duelling pistol is screwed down <nook>. Copies fire once, and burst [harm 1 dodge].
       - A flask of flash powder is chained <spot>, before a mirror. Copies explode when they shatter [harm 2 dodge].
-      - A skeleton key hangs <spot>, from a chained leopard’s collar [threat 3]. A copy would open any one lock.
+      - A tethered leopard [threat 3] lies <spot>, with a skeleton key on its collar. A copy would open any one lock.
       levers:
       - at: far
-        text: Won over, Pobble steals one scene for the party’s lady.
-        snag: He will not go on in one shoe. A mirror copy would fit the other foot.
+        text: Once shod, Pobble steals one scene for the party’s lady.
+        snag: A mirror copy fits his other foot, but would shatter on the way. He must be carried to the stage.
         rumour: The one actor whom Madame refused to work with was last seen at <where>.
       - at: side
         text: The Reflection’s contract lies <nook>, in a locked box. Shown it, Orsolo’s admirers desert her. If it is burned, the Chorus vanishes.
@@ -113,7 +113,7 @@ frames:
       rulings:
       - Props lie everywhere. The clapper can do nothing else.
       - Wooden swords cut, and painted fires burn [harm 2 dodge]. Stuffed beasts [threat 3] attack whoever is nearest.
-      - Wounds outlast the clapping. Hext accepts no prop as proof.
+      - Wounds outlast the clapping. Nothing clapped into being counts as a proof.
       tick: after any wrong accusation
       solution:
       - Hext, at <at door>, states his terms. The party questions Nico, Zanetti and the Claque.
@@ -121,7 +121,7 @@ frames:
       - They accuse Zanetti before Hext, survive her dragon, and then face the audience.
       showdown:
         begins: When the party is ready to name the clapper, Hext gathers everyone at <at door>. Zanetti wheels in her dragon.
-        each-round: Hext hears one point, and clubs the speaker if it is unproved [harm 1 dodge]. Once named, Zanetti claps, and the dragon attacks every round.
+        each-round: Hext hears one proof, and clubs the speaker for any bare claim [harm 1 dodge]. Once named, Zanetti claps, and the dragon attacks every round.
         won: Name Zanetti, and show three proofs. Hext arrests her as soon as somebody stops her clapping.
         lost: Hext hangs whoever was wrongly named, or else Nico. Zanetti collects the insurance.
         after: Hext unlocks the doors, and tonight’s audience pours in, applauding everything. Five pasteboard pirates [threat 2] carry Nico to <at hub>, to walk a painted plank. Beat them, or act so badly that the clapping stops.
@@ -140,7 +140,7 @@ frames:
           look: A girl in a paper crown and real handcuffs.
           text: She sits <spot>, staring at her hands.
           wants: to know who made her do it
-          manner: Explains about applause. She heard bracelets jingle with it, and saw the dead man, Ilario, quarrel with someone over a paper.
+          manner: Explains about applause. She heard bracelets jingle on the clapper, and saw the dead man, Ilario, quarrel with someone over a paper.
         zanetti:
           who: Zanetti
           at: near
@@ -149,24 +149,24 @@ frames:
           wants: the insurance money
           manner: Is all sympathy, and blames the Claque. Accused or seized without three proofs, she screams for Hext, who takes her side.
           threat: {rank: 1}
-          special: The dragon [threat 4 armour 1] breathes fire [harm 3 dodge].
+          special: While she claps, her dragon [threat 4 armour 1] lives, and breathes fire [harm 3 dodge].
         claque:
           who: the Claque
           at: hub
           look: Four big men with enormous hands, carrying tin halberds.
           text: They lounge <spot>, oiling their palms.
           wants: their wages
-          manner: Zanetti’s hired applauders were in the tavern at the time. They attack anyone going past them, two fighting and two clapping, but quit if outbid.
+          manner: Zanetti’s hired applauders were in the tavern during the murder. They attack anyone going past them, two fighting while two clap for the halberds.
           threat: {rank: 3, number: 4}
           special: Unapplauded, their halberds only bend.
       things:
       - at: side
         proof: yes
-        text: A policy on Ilario’s life, payable to Zanetti, lies <spot>, shut in a painted desk. A painted wolf [threat 3] wakes with the desk.
+        text: A real policy on Ilario’s life, payable to Zanetti, is in a painted desk <spot>. Clapping opens the desk, and wakes a painted wolf [threat 3].
         rumour: Somebody was heard clapping softly at <where>, in front of a picture.
       - at: far
         proof: yes
-        text: A painted ladder stands <spot>, below a peephole onto the rehearsal. Caught there, twenty feet up, is a broken bracelet that matches Zanetti’s.
+        text: A painted ladder, climbable if applauded, stands <spot>, below a peephole onto the rehearsal. Caught there, twenty feet up, is a broken bracelet that matches Zanetti’s.
         rumour: The clapping came through a hole in the wall, from the direction of <where>.
       - at: deep
         proof: yes
@@ -179,7 +179,7 @@ frames:
       levers:
       - at: side
         text: A wax head of Ilario lies <nook>. Applauded at the hearing, it denounces Zanetti, who is too shaken to clap for one round.
-        snag: It knows only its lines, and will learn new ones only from Nico.
+        snag: It must first be carried to Nico, at <at door>, to learn the speech.
         rumour: They took a cast of the leading man’s face, and keep it at <where>.
       - at: hub
         text: The Claque’s account book lies <nook>. Today Zanetti paid them to stay away. Their oath on that counts as a proof.
@@ -188,16 +188,16 @@ frames:
       secrets:
       - at: near
         text: A bailiff’s notice is hidden <nook>. Without the insurance, the playhouse closes on Friday. Forty people live here, and a murder by Zanetti voids the policy.
-        out: Zanetti says that only the insurance can keep forty players housed. She offers forged proof that a ghost clapped. Use it, and free her too, or let her hang?
+        out: Zanetti says that only the insurance can keep forty players housed. She offers forged proof that a ghost clapped. Use it, which clears both her and Nico, or let her hang?
         when: after
         end: If the ghost is blamed, the company eats, and Zanetti insures her next leading man. If Zanetti hangs, forty players go on the road in winter.
         rumour: A man with a summons called at <where>, and measured the seats.
       steps:
       - text: Zanetti wheels her dragon to the Claque, and doubles their wages to be rid of the party.
         move: {zanetti: hub}
-      - text: Unless they have quit, the Claque applaud a painted rockfall over the party [harm 2 dodge], then go to watch the peephole.
+      - text: Unless they have quit, the Claque applaud a painted rockfall over the party [harm 2 dodge], then go to guard <at far>.
         move: {claque: far}
-      - text: Zanetti goes to the props, and starts burning evidence. Any proof still lying there will be ash by the next step.
+      - text: Zanetti goes to <at deep>, and starts a fire. If the blunt dagger is still there, it burns at the next step.
         move: {zanetti: deep}
       - text: Hext hangs Nico from the curtain rail, and comes for the party.
         move: {nico: gone}

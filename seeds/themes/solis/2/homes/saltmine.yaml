@@ -9,7 +9,7 @@ frames:
       hook: The market square sank a foot this morning. A goblin in a miner’s cap climbs out of the crack and addresses you, as the only people not screaming. “We start pumping when the overman’s apple rots,” she says. “We’ve sworn not to touch it. You haven’t.”
       rule: Brine stops time for whatever it is thrown over, be it a fuse, a wound or a guard, until fresh water rinses it.
       rulings:
-      - A bucketful salts one thing [harm 0 dodge]. Refilling takes a round, anywhere.
+      - A bucketful stops one thing [harm 0 dodge], which is then called salted. Refilling takes a round, anywhere.
       - Nothing salted can be hurt. Any waterskin rinses it.
       - Crale and his apple are oiled, and brine runs off them.
       tick: after any explosion
@@ -19,10 +19,10 @@ frames:
       - They swindle Crale out of his apple, and then stop a very old riot.
       showdown:
         begins: The theft starts when Crale uncages the apple, at <at deep>. He does so only to oil it, or for an inspector.
-        each-round: Crale peers at the cage, and asks somebody their business. At any blunder he throws a charge [harm 3 dodge], and calls any rinsed guards.
-        won: Get the apple to <at door>, where daylight rots it. He will not miss it while anything round and shiny is in the cage.
+        each-round: Crale asks who they are, then who sent them, then why the apple looks different. After a poor answer he throws a charge [harm 3 dodge], and calls any rinsed guards.
+        won: Swap the apple for something round and shiny, such as polished salt, and answer his three questions. Then get it to <at door>, where daylight rots it.
         lost: Crale blows up the room, and whoever had the apple loses that hand. He buttons it inside his shirt.
-        after: The pumps start, and rinse a forgotten riot at <at hub>. Six rioters [threat 2] go on rolling a lit keg [harm 3 dodge] towards the last pillar, at <at far>. Stop it.
+        after: The pumps start, and rinse a forgotten riot at <at hub>. Six rioters [threat 2] go on rolling a lit keg [harm 3 dodge] towards the last pillar, at <at far>. Salt it, or cut its fuse.
       pieces:
         crale:
           who: Overman Crale
@@ -37,7 +37,7 @@ frames:
           who: the Company guards
           at: hub
           look: Four white figures with halberds, crusted from head to foot.
-          text: They stand <spot>, salted, beneath a tripwire and a tub of fresh water.
+          text: They stand <spot>, salted. A tripwire tips a tub of fresh water over them.
           wants: their back pay
           manner: Statues until rinsed. Then they attack all strangers, believing it is still the riot of ninety years ago.
           threat: {rank: 3, number: 4, armour: 2}
@@ -47,15 +47,15 @@ frames:
           look: A goblin with a gavel, and a voice like a saw.
           text: She chairs the strike <spot>, and lends the party one bucket.
           wants: the contract ended lawfully
-          manner: Explains salt, and that only daylight will rot the apple. She knows about the coat and the pump boy, and promises a silver seam [worth 3].
+          manner: Explains the brine, and that only daylight will rot the apple. She knows about the coat and the pump boy, and promises a silver seam [worth 3].
           threat: {rank: 1}
         hotheads:
           who: the Hotheads
           at: side
-          look: Six young goblins, of barely two hundred, rolling a keg.
+          look: Six young goblins, barely two centuries old, rolling a keg.
           text: They are arguing <spot> about lengths of fuse.
           wants: to bring the roof down
-          manner: Take the party for blacklegs, and fight unless shown a Company halberd.
+          manner: Take the party for blacklegs, and fight unless shown a halberd taken from the guards.
           threat: {rank: 1, number: 6}
           special: Their keg wrecks a whole location [harm 3 dodge].
       uses:
@@ -64,7 +64,7 @@ frames:
       - A salted surveyor crouches <spot>. Rinsed, she warns of every Danger here, and then asks what year it is.
       levers:
       - at: far
-        text: Crale’s pump boy hides <spot>. Won over, he announces oiling time, and mislays his master’s spectacles, so that one blunder goes unseen.
+        text: Crale’s pump boy hides <spot>. Won over, he announces oiling time, and mislays his master’s spectacles, which excuses one poor answer.
         snag: The Hotheads call him a blackleg. He helps once they have forgiven him, or been beaten.
         rumour: The one goblin still working eats his lunch alone at <where>.
       - at: side
@@ -74,7 +74,7 @@ frames:
       secrets:
       - at: near
         text: A doctor’s report is hidden <nook>. The contract keeps the goblins fresh too. When it ends, the eldest thirty will die, unless they are salted for good.
-        out: Nettlejaw confesses that the contract keeps thirty old goblins alive, and they do not know. Warn them, which costs a step of the clock, or let them die unasked?
+        out: Nettlejaw confesses that thirty old goblins will die when the contract ends. Stop to warn them, which brings the clock forward a step, or let them die unasked?
         when: before
         end: If the old goblins are told first, half choose to be salted and half to see the sun once. If not, their families come asking why.
         rumour: The steward took the doctor’s letter to <where>, and came back without it.
@@ -83,7 +83,7 @@ frames:
         move: {crale: hub}
       - text: The guards march on Nettlejaw and arrest everyone with her. Crale goes back to his lake.
         move: {guards: nettlejaw, crale: deep}
-      - text: The Hotheads roll their keg to the heart of the mine and light a long fuse. Brine is ankle deep everywhere.
+      - text: The Hotheads roll their keg to <at hub>, and light a long fuse. Brine is ankle deep everywhere.
         move: {hotheads: hub}
       - text: The keg or the brine takes the last pillar. The market square comes down, with everyone on it.
       gate:
@@ -111,25 +111,25 @@ frames:
       hook: The pithead is forty miles from any coast, and gulls are circling it. The cage comes up full of seaweed, with one man in it, drowned and bone dry. Eleven are still knocking below. Their families have put all their savings in a hat, and are holding it out.
       rule: Ringing any bell turns the ghost tide, which floods the whole mine or leaves it dry.
       rulings:
-      - The mine starts dry. Any struck pot or helmet counts as a bell.
+      - The mine starts dry. The families lend a handbell, and explain it. Any struck pot or helmet counts as a bell.
       - Swimmers pass over pits, and fall if it goes out [harm 1 dodge].
-      - Each location or fight spent under it, without air, hurts [harm 1 endure].
+      - Under the tide, each location or fight hurts anyone without air [harm 1 endure].
       tick: after any fight with the sharks
       solution:
       - The party learns the tide, swimming over pits and walking round sharks.
-      - They meet Voss, rob him of his advantages, and find the miners at <at deep>.
+      - They meet Voss, break the winch, jam the whistle, and find the miners at <at deep>.
       - They split up to save the miners and the heart, and then rescue the stranded.
       showdown:
         begins: Once the party has met Voss and the miners, the whale stirs. It smashes the miners’ tub, just as Voss starts up the shaft at <at door>.
-        each-round: The whale groans the tide in, and thrashes at anyone near [harm 2 dodge]. Voss harpoons one pursuer. The sharks attack the smaller group.
-        won: Keep the miners breathing, and get the heart back into the whale. The miners need the tide out, but only swimmers can catch Voss.
-        lost: Left alone, the miners drown, or Voss escapes and the whale swims within the hour.
-        after: The last ebb strands three miners on a high beam at <at hub>, above a furious squid [threat 4]. No bell works now. Get them down.
+        each-round: The whale calls the tide in, and thrashes at anyone near [harm 2 dodge]. Voss and the sharks attack any swimmers. Three flooded rounds in a row drown the miners.
+        won: Get the heart from Voss into the whale. Only swimmers can reach him in the shaft, but the miners need the tide rung out to breathe.
+        lost: The miners drown, or else Voss escapes and the whale swims within the hour.
+        after: The last ebb strands three miners on a high beam at <at hub>, above a furious squid [threat 4]. No bell works now. Kill it, or rig a rope past it.
       pieces:
         miners:
           who: the lost shift
           at: deep
-          look: Eleven miners, sharing the air in an upturned ore tub.
+          look: Eleven miners, under an upturned ore tub that traps air.
           text: They huddle <spot>, pinned by the whale’s fluke until its heart returns.
           wants: to get out together
           manner: Dilys, their forewoman, knows about the bells, the winch, the whistle and who took the heart.
@@ -142,7 +142,7 @@ frames:
           wants: to sell the whale’s heart [worth 4]
           manner: Says that all are dead, and offers a tenth share for help. If crossed, he rings his handbell and swims off.
           threat: {rank: 3, armour: 1}
-          special: His harpoon gun pins a victim to the wall.
+          special: His harpoon gun pins a victim to the wall [harm 2 dodge].
         sharks:
           who: the salt sharks
           at: hub
@@ -157,7 +157,7 @@ frames:
       - A pay chest [worth 3] has lodged against the roof, out of reach except by swimming. A ghost eel [threat 2] lives behind it.
       levers:
       - at: near
-        text: The shaft’s winch stands <spot>. With its chain broken, Voss cannot go up, and must fight on the ground.
+        text: The shaft’s winch stands <spot>. With its chain broken, Voss cannot raise the heart, and can be fought on dry ground.
         snag: The weak link is thirty feet overhead. Swim up to it, or climb [harm 2 dodge].
         rumour: Everything that leaves the mine is hauled from <where>.
       - at: far
@@ -166,15 +166,15 @@ frames:
         rumour: The last time the whistle blew at <where>, something below answered.
       secrets:
       - at: hub
-        text: Pim, a pit boy, lies drowned <spot>. He swims and talks whenever the tide is in, and will die for good if the heart goes back.
-        out: Dilys says that her drowned son Pim lives whenever the tide is in. Close the whale’s wound, and end him, or leave it open, to wake her again?
+        text: Pim, a pit boy, lies drowned <spot>. He swims and talks whenever the tide is in, and will die for good if the whale’s wound is closed.
+        out: Dilys says that her drowned son Pim lives whenever the tide is in. Close the whale’s wound, and end him, or leave it open, and have yearly floods?
         when: after
         end: If the wound stays open, Pim and the whale wake for one night a year, and the tide comes higher each time.
         rumour: Somebody heard a child laughing at <where>, long after the air ran out.
       steps:
-      - text: Voss rings the tide in, floats towards the way out, and rings it out again.
+      - text: Voss rings the tide in, floats to <at near>, and rings it out again.
         move: {voss: near}
-      - text: Voss reaches the shaft, and starts packing the heart for the climb. He takes porters at harpoon point.
+      - text: Voss reaches the shaft, and starts packing the heart for the climb. He harpoons anyone who interferes.
         move: {voss: door}
       - text: The shift bell rings by itself, and brings the tide in. The sharks go for the miners, who scream for help.
         move: {sharks: miners}

@@ -10,7 +10,7 @@ frames:
       rule: Any sound corked in a bottle here comes out, just as loud, when the bottle is opened or broken.
       rulings:
       - The party has plenty of bottles. Nobody hears a sound going in.
-      - A thrown noise draws any guard to it for a round. A bottled bang knocks its hearers down, unhurt.
+      - A thrown noise draws anyone but Denzil for a round. A bottled bang knocks its hearers down, unhurt.
       - Mimicry of Mother fools nobody.
       tick: after any gunshot or explosion
       solution:
@@ -20,9 +20,9 @@ frames:
       showdown:
         begins: When the party goes for Denzil, at <at deep>, he backs against his kegs and whistles for Gaffer.
         each-round: Denzil throws a cartridge, well clear of the kegs [harm 3 dodge]. Gaffer charges the loudest person or sound.
-        won: Beat Denzil, or get the slow match from his teeth. His weak point is Mother’s voice, which makes his jaw drop.
+        won: Beat Denzil, or get the slow match from him. Mother’s voice makes him drop it, and then somebody has one round to grab it.
         lost: He fires one keg [harm 2 dodge], and the nearest person is deaf for life. Eleven kegs remain.
-        after: Six more cousins [threat 2] land at <at door>, and search inwards. They want Morwetha if the will was heard, and the bottle if not. Get her past them to their boat.
+        after: Six more cousins [threat 2] land at <at door>, and search inwards. They want Morwetha if the will was heard, and the bottle if not. Get her to their boat, by force or by drawing them off with bottled noise.
       pieces:
         denzil:
           who: Denzil
@@ -30,7 +30,7 @@ frames:
           look: A big, sleepless man, hung with cartridges, a slow match in his teeth.
           text: He kneels <spot>, joining the fuses of twelve kegs.
           wants: the will never heard
-          manner: Gives one warning, then throws. Asked why, he looks for his sister, and says nothing. No offer moves him.
+          manner: Gives one warning, then throws cartridges. Asked why, he only begs them to keep his sister away. No offer moves him.
           threat: {rank: 3, armour: 1}
           special: A lit cartridge blasts everyone near where it lands [harm 3 dodge].
         morwetha:
@@ -38,7 +38,7 @@ frames:
           at: door
           look: A young woman in a mourning bonnet, holding an ear trumpet.
           wants: to hear her mother say her name
-          manner: Missed the deathbed, and thinks Denzil merely greedy. She knows about the parrot, the conch and Gaffer’s blindness, and follows if allowed.
+          manner: Explains the bottles, and thinks Denzil merely greedy. She knows about the parrot, the conch and Gaffer’s blindness, and follows if allowed.
           threat: {rank: 1}
         gaffer:
           who: Gaffer
@@ -62,7 +62,7 @@ frames:
       - A wax-sealed flask lies <nook>, holding a mermaid’s song [worth 2]. Hearers walk towards it, over any edge [harm 2 resist].
       levers:
       - at: far
-        text: Mother’s parrot perches <spot>. Its “Denzil, put that down!” is her very voice. Bottled, it would make him drop the match, once.
+        text: Mother’s parrot perches <spot>. Its “Denzil, put that down!” is her very voice. Bottled, it makes Denzil drop his slow match, once.
         snag: It bites [threat 2], will not be moved, and says the words only on seeing somebody pick up something dangerous.
         rumour: Someone at <where> is swearing just like the dead woman, and asking for nuts.
       - at: side
@@ -72,14 +72,14 @@ frames:
       secrets:
       - at: near
         text: The nurse’s diary lies <nook>. The will names Morwetha as an informer, and smugglers drown informers. Denzil is trying to save his sister.
-        out: Denzil sobs that the will names Morwetha as an informer, and smugglers drown informers. Here it comes. Let it be heard, and get paid, or bottle it?
+        out: Denzil sobs that the will names Morwetha as an informer, and smugglers drown informers. The echo is arriving now. Let it be heard, and get paid, or bottle it?
         when: after
         end: If the will is bottled, Morwetha carries it all her life, unopened. If it is heard, she can never come home.
         rumour: The nurse left something at <where>, and went off with wool in her ears.
       steps:
       - text: An old woman’s cough echoes through the caves, ahead of her will. The cousins hurry to the way in, to turn back other claimants.
         move: {cousins: door}
-      - text: Denzil fires a test charge, and stones fall on the party [harm 1 dodge]. Gaffer charges off after the echo.
+      - text: Denzil fires a test charge, and stones fall on the party [harm 1 dodge]. Gaffer chases the echo to <at near>.
         move: {gaffer: near}
       - text: A cracked voice says, far off, “Being of sound mind.” Unless held, Morwetha runs to hear the rest, among the kegs.
         move: {morwetha: deep}
@@ -119,11 +119,11 @@ frames:
       - They fool the clerks, loose the Cat, and open the coffins at <at deep>.
       - They talk their cargo past Jago, and then go back for one more.
       showdown:
-        begins: When the refugees leave <at deep>, Jago moves his barrier to <at door>. As they reach it, the youngest sneezes.
-        each-round: Jago asks one question, such as what kind of goods sneeze. After a poor answer he sponges a label, and the marines shoot whoever is exposed [harm 3 dodge].
+        begins: When the refugees leave <at deep>, Jago and his marines hurry ahead to bar <at door>. As the party arrives, one refugee sneezes.
+        each-round: Jago asks why the cargo sneezes, then why it moves, then who ordered it. After a poor answer he sponges a label, and the marines shoot its wearer [harm 3 dodge].
         won: Get all six to the boat. Jago waves them through after three good answers.
         lost: Jago hangs the first refugee that he catches. The rest are nailed up again at <at deep>.
-        after: Spray hits the boat, and one weaver proves to be a mislabelled mastiff [threat 2]. The real one is at <at deep>, among forty lots of TEA, now alight [harm 2 endure]. Find her.
+        after: Spray washes a WEAVER label off one passenger, who is a mastiff [threat 2]. The real weaver is at <at deep>, among forty burning coffins of TEA [harm 2 endure]. Hers is the one that knocks.
       pieces:
         refugees:
           who: the refugees
@@ -131,7 +131,7 @@ frames:
           look: Six lots of tea, clearly labelled. The tea is knocking.
           text: They lie <spot>, nailed into coffins.
           wants: air, and then the boat
-          manner: Five are weavers, and do as they are told. The sixth, Ulric, hides behind a scarf, and gives orders. All can walk.
+          manner: Five seem to be obedient weavers, though one only pants. The sixth, Ulric, hides behind a scarf, and gives orders. All can walk.
           threat: {rank: 0, number: 6}
         jago:
           who: Captain Jago
@@ -139,7 +139,7 @@ frames:
           look: A lean officer, holding a wet sponge.
           text: He keeps a barrier <spot>.
           wants: nothing to leave uninspected
-          manner: Waves through anything going in, and sponges whatever is going out. Told the truth, he sends for six ropes.
+          manner: Waves through anything going in, and questions whatever is going out. Told the truth, he orders the refugees hanged.
           threat: {rank: 3, armour: 1}
         cat:
           who: the Cat
@@ -153,7 +153,7 @@ frames:
           who: Keziah
           at: door
           look: A broad, tarry woman, with her pockets full of luggage labels.
-          text: She waits <spot>, with a boat close by, labelled ROCK.
+          text: She waits <spot>, with her own big boat close by, labelled ROCK.
           wants: never to have lost a passenger
           manner: Knows about the sponge, the register and the tiger. She took the six on trust, and has not seen their faces.
           threat: {rank: 2}
@@ -172,7 +172,7 @@ frames:
       levers:
       - at: side
         text: The Revenue’s register lies <nook>. If the cargo is entered there as DUTY PAID, Jago needs only two good answers.
-        snag: Two clerks [threat 2] guard it. They obey anyone labelled SERGEANT who can invent the right form.
+        snag: Two clerks [threat 2] guard it. They obey anyone labelled SERGEANT who quotes a regulation, however absurd.
         rumour: The Revenue has set up its office at <where>, and is already behind.
       - at: far
         text: The Cat’s tether is knotted <spot>. Loosed near anything labelled BEEF, it drags that off, and all the marines go hunting it.
@@ -187,7 +187,7 @@ frames:
         rumour: One passenger paid extra to board in the dark. His picture is at <where>.
       steps:
       - text: Four BALES OF WOOL close in on the party and attack. They are revenue men [threat 2], who have worked out the labels.
-      - text: The Cat, if still tethered, tears up its post, and pads off to wait near the way out.
+      - text: The Cat, if still tethered, tears up its post, and pads off to <at near>, to attack all comers.
         move: {cat: near}
       - text: Jago marches his marines to the coffins, and starts pouring lamp oil on the tea.
         move: {jago: deep, marines: deep}

@@ -20,9 +20,9 @@ frames:
       showdown:
         begins: When the party nears the fires at <at deep>, Magnus lifts his spade, and calls any stokers who still trust him.
         each-round: Magnus jabs the ground [harm 1 dodge], then thrusts his pan in somebody’s face [harm 2 resist]. The stokers attack the rest.
-        won: Bring Magnus down, and the fires are soon out. His weak point is his mask, knotted behind, too high to reach from the ground. Without it, he sleeps.
+        won: Beat Magnus, or untie his mask so that he sleeps. The knot is too high to reach, except from a scratched-up hump. The fires are then soon out.
         lost: The tide takes the lowest row of sleepers, Rannveig’s sisters among them. The fallen lie snoring in the next row.
-        after: The cocklers wake, cut off by the tide. Get them to <at hub>, perhaps over a scratched-up causeway, while four young lice [threat 2] swim in to bite.
+        after: The cocklers wake, cut off by the tide. Scratching up a causeway to <at hub> takes three rounds, while four young lice [threat 2] swim in to bite.
       pieces:
         magnus:
           who: Magnus
@@ -30,15 +30,15 @@ frames:
           look: A huge man in a wet mask, with a smoking pan and a spade.
           text: He feeds three fires <spot>. Two hundred cocklers lie snoring on the sand below.
           wants: no island ever to move again
-          manner: Thinks that two hundred is better than everyone. He attacks whoever nears the fires, and hears no argument.
+          manner: Would rather lose two hundred than have the islands drown everyone. He attacks whoever nears the fires, and hears no argument.
           threat: {rank: 4}
-          special: Whoever is felled by his smoke only sleeps.
+          special: His pan’s smoke gets through wet cloths. Whoever it fells only sleeps.
         rannveig:
           who: Rannveig
           at: door
           look: A red-eyed pearl diver, who can hold her breath for five minutes.
           wants: her sisters woken
-          manner: Hands out wet cloths, offers her pearls [worth 3], and guides the party. She knows where the comb is, and where the ground twitches worst.
+          manner: Hands out wet cloths, explains the ground, and offers her pearls [worth 3]. She can guide the party to the comb and the mooring spike.
           threat: {rank: 2}
         lice:
           who: the lice
@@ -46,7 +46,7 @@ frames:
           look: Three pale, plated things as big as rowing boats, with hooks for feet.
           text: They cling <spot>, trying to bite through the turf.
           wants: blood with no poppy in it
-          manner: Attack anything awake. When the ground bucks they land on their backs, and lie helpless for a round.
+          manner: Attack anything awake. The ground’s first buck flips them over, helpless for a round. After that, they cling on.
           threat: {rank: 3, number: 3, armour: 2}
           special: One that hooks a victim drags them into the sea [harm 3 endure].
         stokers:
@@ -55,7 +55,7 @@ frames:
           look: Five masked people in mourning, with bundles of poppies.
           text: They are <spot>, raking up fuel with a great iron comb.
           wants: to sleep safely again
-          manner: Survivors of the drowned hamlet, they attack anyone who jabs the ground or blames Magnus. They believe in the cocklers only if Rannveig tells them.
+          manner: Survivors of the drowned hamlet, they attack anyone who jabs the ground or blames Magnus. Only Rannveig can convince them that the cocklers are in danger.
           threat: {rank: 2, number: 5}
       uses:
       - A round boulder rests <spot>. Scratch the ground on one side, and it rolls the other way [harm 3 dodge].
@@ -67,7 +67,7 @@ frames:
         snag: Tugging makes the ground heave wildly [harm 2 dodge], unless it is soothed with the stokers’ comb.
         rumour: The ground at <where> has twitched ever since the new mooring went in.
       - at: side
-        text: The stokers’ rake is the first settlers’ comb, which calms an island without smoke. Shown that, they desert Magnus.
+        text: The stokers’ rake is the first settlers’ comb, which calms an island without smoke. If they see it work, they desert Magnus.
         snag: They lend it only when beaten, or on hearing Rannveig.
         rumour: Grandmothers used to carry a great comb about, and never said why. It is at <where>.
       secrets:
@@ -78,9 +78,9 @@ frames:
         end: If the islands are kept asleep, they die within ten years, and stay put. If not, four thousand people have one winter to move.
         rumour: A monk at <where> has been measuring the islands, and finds them thinner.
       steps:
-      - text: The tide turns. Any loyal stokers carry their poppies and comb towards the way in, and light a new fire.
+      - text: The tide turns. Any loyal stokers carry their poppies and comb to <at near>, and light a new fire.
         move: {stokers: near}
-      - text: The lice smell the party and attack them, wherever they are. Any that survive crawl off towards the way in.
+      - text: The lice smell the party and attack them, wherever they are. Any that survive crawl off to <at door>.
         move: {lice: door}
       - text: Water lifts the sleepers’ hair. Unless held back, Rannveig runs to her sisters, and Magnus puts her to sleep beside them.
         move: {rannveig: deep}
@@ -107,7 +107,7 @@ frames:
       titles: [Finders Keepers, The Law of Wreck, A Stone on Your Chest]
       shape: two-factions
       centrepiece: Wreck Strand
-      opening: The skerries live on wrecks, and here the law of salvage has become a law of nature. The party’s ship broke up last night. Laird Thora has claimed its twelve sailors as labour, and keeps them wet. The drowned Bailiff claims them for the sea. The party can buy off only one.
+      opening: The skerries live on wrecks, and here the law of salvage has become a law of nature. The party’s ship broke up last night. Laird Thora has claimed its twelve sailors as labour, and keeps them wet. The drowned Bailiff claims them for the sea. The ship’s barley can buy off only one.
       hook: You wake on the shore after the wreck, each with a pebble on your chest, unable to do anything but lie there as you were told. Then the wind dries your shirts, and you can. The ship’s boy is shaking you. “They’ve got the other twelve,” he says. “Don’t get wet.”
       rule: Press a pebble on any thing or creature wet with seawater, say “Mine”, and it obeys you until it dries.
       rulings:
@@ -122,9 +122,9 @@ frames:
       showdown:
         begins: When the party has paid one claimant, both come to <at deep> and fight for the sailors. The paid one is on the party’s side.
         each-round: An unpaid Thora attacks, while her sons drench and claim somebody [harm 0 resist]. An unpaid Bailiff starts drowning one person [harm 3 endure].
-        won: Make the other claimant yield, by force or by seizing what they hold dear. The party’s ally then frees the sailors.
+        won: Beat the unpaid claimant, or seize Thora’s youngest son or the Bailiff’s chain. The party’s ally then frees the sailors.
         lost: The winner keeps six sailors for good, and anyone who fell. The rest are still for sale.
-        after: The mate claims the wrecked hull [threat 4 armour 1], and rides it towards <at hub> to make himself Laird. Eirik is tangled in the rigging. Stop it.
+        after: The mate claims the wrecked hull [threat 4 armour 1], and rides it towards <at hub> to make himself Laird. Eirik is tangled in the rigging. Climb aboard, and claim it afresh.
       pieces:
         sailors:
           who: the sailors
@@ -156,13 +156,13 @@ frames:
           at: door
           look: The ship’s boy, wrapped in a dry sack.
           wants: his shipmates back
-          manner: Has spied on both claimants, and knows where the cargo of barley came ashore. He has a bucket and a tinderbox, and goes where he is told.
+          manner: Explains the pebbles, has spied on both claimants, and knows where the cargo of barley came ashore. He has a bucket and a tinderbox, and goes where he is told.
         sons:
           who: Thora’s sons
           at: hub
           look: Three tall lads, with buckets and pebbles.
           wants: servants
-          manner: Obey their mother, buckets first.
+          manner: Obey their mother. One drenches a victim, and another claims them.
           threat: {rank: 2, number: 3}
       uses:
       - A stranded shark [threat 3] thrashes <spot>, in a pool. Claimed, it will bite to order, and can be carried by two.
@@ -171,11 +171,11 @@ frames:
       levers:
       - at: side
         text: The ship’s barley lies <spot>, in forty damp casks. It buys one claimant as an ally.
-        snag: The casks will roll along if claimed. An octopus [threat 3] has got a pebble on them first, and sets them on intruders.
+        snag: A mermaid [threat 3] has claimed the casks, and rolls them at intruders. Claimed afresh, they follow the party.
         rumour: Casks have been seen at <where>, going uphill.
       - at: near
-        text: An old wrecker knits <spot>. She knows that Thora would yield to save her youngest son, and the Bailiff to get back his chain.
-        snag: She talks only to someone who lets her claim them, and fetch gulls’ eggs [harm 2 dodge].
+        text: An old wrecker knits <spot>. She knows that Thora yields if her youngest son is seized, and the Bailiff if his chain is.
+        snag: First somebody must let her claim them, and be sent climbing for gulls’ eggs [harm 2 dodge].
         rumour: A woman at <where> has outlived four Lairds, and knows everybody’s business.
       secrets:
       - at: hub
@@ -188,7 +188,7 @@ frames:
       - text: A squall of spray soaks everyone in the open. Two of Thora’s cousins [threat 2] rush the party with pebbles.
       - text: The Bailiff, if unpaid, comes to serve notice on Thora, and attacks anyone who interrupts.
         move: {bailiff: hub}
-      - text: Thora, if unpaid, falls back with her sons, behind a wall of sailors.
+      - text: Thora, if unpaid, falls back with her sons to <at deep>, behind the sailors.
         move: {thora: deep, sons: deep}
       - text: The Bailiff follows, sets a black pebble on each sailor, and walks them into the sea.
         move: {bailiff: gone, sailors: gone}

@@ -9,8 +9,8 @@ frames:
       hook: A tiny old woman stops you, with a skipping rope and a bag of grey flour. She says that she is Zdenka, and seven. The whole school is like this, and the grown-ups are too busy dancing. She offers all her marbles if you will trick the devil in the mill.
       rule: A handful of grey flour ages whatever it lands on by fifty years.
       rulings:
-      - Zdenka has plenty. Floured people pass for customers, but cannot fight [harm 0 dodge] until they spend a round brushing it off.
-      - Rope, wood and iron crumble for good. Seeds become trees.
+      - Floured people pass for customers, but cannot fight until they spend a round brushing it off. Enemies may duck [harm 0 dodge].
+      - Zdenka has plenty. Rope, wood and iron crumble for good. Seeds become trees.
       - Thrown flour does nothing to the Journeyman, who keeps his mouth shut.
       tick: whenever the Journeyman sees through a trick
       solution:
@@ -19,10 +19,10 @@ frames:
       - They swindle the Journeyman, at <at deep>, and then race him for Zdenka.
       showdown:
         begins: When the party brings him an offer, the Journeyman leads them to <at deep>. He talks business beside the millstones, with the Lads watching.
-        each-round: He sniffs at the story, and tosses whoever contradicts it towards the stones [harm 3 dodge]. The Lads tug at one disguise.
-        won: Trick him into tasting the grey flour, or refusing a customer. He falls for any sound trick that is put as a dare.
+        each-round: He asks who they are, then what they want, then what the catch is. After a poor answer he tosses the speaker towards the stones [harm 3 dodge].
+        won: Answer all three, then dare him to eat the toasted loaf, or to grind the disguised nun. Any equally sound trick works, if put as a dare.
         lost: He grinds the nearest trickster into a baby, for good. The rest are thrown out at <at door>, and need new faces.
-        after: The Journeyman bags Zdenka as his toll, but stakes her on a race from <at deep> to <at door>. He tosses aside whoever is nearest [harm 2 dodge]. He is faster, so cheat.
+        after: The Journeyman bags Zdenka as his toll, but stakes her on a race from <at deep> to <at door>. He tosses aside whoever is nearest [harm 2 dodge]. He wins unless delayed twice, as by a floured floor or another dare.
       pieces:
         journeyman:
           who: the Journeyman
@@ -39,7 +39,7 @@ frames:
           look: Five strapping youths, in old men’s waistcoats.
           text: They are <spot>, burning their old shawls in a brazier.
           wants: never to be old again
-          manner: The village’s grandfathers admit only elderly customers, and beat up anyone else. Told about the children, they change the subject.
+          manner: These are the village’s grandfathers. They admit elderly customers, and beat up anyone else. Told about the children, they change the subject.
           threat: {rank: 3, number: 5}
         zdenka:
           who: Zdenka
@@ -61,11 +61,11 @@ frames:
       levers:
       - at: side
         text: The last grey loaf lies <nook>. Once it is toasted, the Journeyman will not recognise it.
-        snag: A rat [threat 4], huge with age, guards it. The Lads have the only fire.
+        snag: A rat [threat 4], huge with age, guards it. The nearest fire is the Lads’ brazier.
         rumour: The baker shut her shop, and threw the last of the batch into <where>.
       - at: far
-        text: Sister Kunigunde will pose as a customer, whom the Journeyman must refuse once he has agreed to grind her. Flour would rust her cage open.
-        snag: He knows her habit, and the Lads have the only shawls. Steal one, or win it at wrestling.
+        text: Disguised, Sister Kunigunde is accepted as a customer. The Journeyman then cannot touch her, and must refuse. Flour would rust her cage open.
+        snag: He knows her habit, so she needs a shawl from the Lads. Steal one, or win it at wrestling.
         rumour: A sister of ninety called at the mill, and has been put away at <where>.
       secrets:
       - at: near
@@ -75,7 +75,7 @@ frames:
         end: If nobody takes the grandmother’s years, she spends her one day skipping with Zdenka. Shared among the party, they come to a grey head each.
         rumour: A girl at <where> knows all the old songs, and is looking for her granddaughter.
       steps:
-      - text: The stones quicken, and another young voice whoops. Two new Lads [threat 3] come to throw the party in the river.
+      - text: The stones quicken, and another young voice whoops. Two more young grandfathers [threat 3] come to throw the party in the river.
       - text: The Lads go to load the morning’s flour, and shut Zdenka in a sack if she is alone.
         move: {lads: door}
       - text: The Journeyman comes out to see the carts off, in high good humour. Grey dust makes everybody’s knees ache.
@@ -107,7 +107,7 @@ frames:
       rule: Get a sack over anything, even just its head, and a hook takes it for grist, and hoists it to the rafters.
       rulings:
       - Sacks and flour lie everywhere. Bagging an enemy takes a hit, and puts them out of the fight.
-      - A bagged friend cuts free in a round, and can swing over any Danger.
+      - A bagged member of the party can swing over any Danger, and cuts free in a round.
       - Hooks lift any weight at all.
       tick: whenever anything is set on fire
       solution:
@@ -116,10 +116,10 @@ frames:
       - They outwit the wheel, at <at deep>, and then fish for the family.
       showdown:
         begins: When anyone meddles with the wheel, at <at deep>, spray washes the flour off everyone. The Sackmen stalk in. Anything jammed in the wheel snaps.
-        each-round: The Sackmen try to bag whoever is nearest the wheel. The floor tilts, and slides somebody else against it [harm 2 dodge].
-        won: Stop the wheel. The answer is to get a sack over the end of its axle, so that the mill hoists its own wheel out of the river.
+        each-round: The Sackmen try to bag whoever is nearest the wheel. The floor tilts, and slides somebody else under it [harm 3 endure].
+        won: Get a sack over the axle’s end, and a hook hoists the wheel out of the river. Reaching it means crawling along the ledge, or swinging by sack.
         lost: Wenzel goes through the stones. The fallen are bagged, and hung behind the rest of his family.
-        after: The mill sits down with a jolt, and drops the family into the race, still bagged. They are swept towards <at door>, with a swarm of rats [threat 3] aboard. Save all four.
+        after: The mill sits down, and drops the bagged family into the race. They float towards <at door>, under a swarm of rats [threat 2]. Landing one sack takes one person a round, and the rest sink after three rounds.
       pieces:
         family:
           who: the miller’s family
@@ -135,7 +135,7 @@ frames:
           look: Four stuffed aprons, walking on broom handles, each holding an open sack.
           text: They are <spot>, bagging the furniture.
           wants: grist
-          manner: Attack everyone, except those white with flour, whom they take for finished.
+          manner: Attack everyone, except those white with flour, whom they take for finished goods.
           threat: {rank: 3, number: 4}
           special: A hit bags the victim [harm 0 dodge].
         tekla:
@@ -143,7 +143,7 @@ frames:
           at: door
           look: A small, greasy millwright, listening to a post.
           wants: the mill stopped, though she loves it
-          manner: Says that no force can stop the wheel. She has heard the farmers shouting, and odd noises at <at far>. She comes along if someone else goes first.
+          manner: Demonstrates the sacks. She knows that flour fools the Sackmen, and that force cannot stop the wheel. She has heard odd noises at <at far>, and follows if asked.
           threat: {rank: 1}
         farmers:
           who: the farmers
@@ -151,7 +151,7 @@ frames:
           look: Five hollow-cheeked people with scythes, sitting on a wooden chest.
           text: They are besieged <spot>, having come to fetch their seed corn out of store.
           wants: something to sow in spring
-          manner: Fight anyone who touches the chest. They have seen the Sackmen bag one of their own kind by mistake.
+          manner: Fight anyone who touches the chest, unless offered an escort out. They have seen the Sackmen bag one of their own kind by mistake.
           threat: {rank: 2, number: 5}
       uses:
       - An anvil hangs <spot>, in a fraying sack. One cut drops it on whoever is below [harm 3 dodge].
@@ -163,7 +163,7 @@ frames:
         snag: The chest takes two to carry, and the Sackmen smell it through any flour.
         rumour: The parish has one lot of sound grain left, and people are sitting on it at <where>.
       - at: far
-        text: One of the mill’s own cogs dangles <spot>, with a sack snagged on one tooth. The hooks cannot tell machinery from grist.
+        text: A cog dangles <spot>, hoisted by mistake when a sack snagged on it. It shows that the hooks will lift the mill’s own machinery.
         snag: Thrashing chains [threat 4] hide it from view. Fight them, or give them something bagged to hold.
         rumour: The mill is embarrassed about something at <where>.
       secrets:
@@ -176,7 +176,7 @@ frames:
       steps:
       - text: The mill pulls a second leg free, and every floor tilts [harm 1 dodge]. The Sackmen come to bag Tekla, and anyone with her.
         move: {sackmen: tekla}
-      - text: The farmers, unless already escorted out, make a dash, and lose their way in the heart of the mill.
+      - text: The farmers, unless already escorted out, make a dash, and get no farther than <at hub>.
         move: {farmers: hub}
       - text: The Sackmen return to the wheel, and start hauling in the family’s chain. The largest sack is first.
         move: {sackmen: deep}

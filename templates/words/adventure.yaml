@@ -74,6 +74,6 @@ running:
   heading: Running it
   aloud: Run each room from its own entry, and read aloud only what is quoted.
   paths: >-
-    When in doubt, a sound plan works and a risky one needs a save. A Danger lies across its room
-    and is never used up: it catches whoever crosses with no plan, or runs or fights there. The cast
-    know every path, and drive the party into Dangers.
+    When in doubt, a sound plan works and a risky one needs a save. What is said of a creature comes
+    before its numbers. A Danger lies across its room, and catches whoever crosses with no plan, or
+    runs or fights there. The cast know every path, and drive the party into Dangers.

@@ -50,7 +50,7 @@ frames:
       nook: behind the ochre trough
       props: [painting, tub]
     - name: Diggers’ Camp
-      seen: Blankets are laid out for four, beside spades and a handcart. Mould has grown over the supper.
+      seen: Abandoned blankets lie beside spades and a handcart. Mould has grown over the supper.
       text: The diggers left two sound spades, a sieve and thirty feet of rope. The cart will carry a body.
       shape: chamber
       spot: beside the handcart
@@ -224,7 +224,7 @@ frames:
       key: Three oak rollers lie together, black and hard as iron.
     - text: Blue clay has been rammed into the way. Slice it with the turf knife (<at>), or claw for two turns.
       key: A long turf knife stands upright in the floor.
-    - text: A dead hound [threat 2] lies across the sill, and lifts its head. Show it the leash (<at>), or fight.
+    - text: A dead hound [threat 2] guards the sill. It attacks all but the bearer of its master’s leash (<at>).
       key: A leash of plaited bronze wire hangs from a peg.
     - text: The floor drops into a flint shaft. Cross by the notched trunk (<at>), or leap [harm 2 dodge].
       key: A pine trunk has been notched to serve as a ladder.

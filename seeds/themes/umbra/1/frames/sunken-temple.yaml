@@ -231,7 +231,7 @@ frames:
       key: A boatwright’s saw is wrapped in a tarred cloth.
     - text: A drowned acolyte [threat 2] turns back the unblessed. Anoint yourselves with the oil (<at>), or fight him in the water.
       key: A stoppered flask of green oil smells of water mint.
-    - text: Mud has risen to the lintel. Dig through with the scoop (<at>), or burrow, and foul all your food.
+    - text: Mud has risen to the lintel. Dig through with the scoop (<at>), or burrow, and risk smothering [harm 1 endure].
       key: A dredger’s scoop leans on the wall, its handle worn thin.
     hidden:
     - text: A short dive under the wall comes up in air.

@@ -51,7 +51,7 @@ frames:
       uses:
       - A turnkey’s mailed gauntlets lie <nook>. No irons will close over them.
       - The prisoners’ effects [worth 3] lie <spot>, in a cage that irons whoever reaches in [harm 0 dodge].
-      - A strangler [threat 4] is chained <spot>. He kills whoever comes within reach, prisoner or free.
+      - A strangler [threat 4] is chained <spot>. He throttles whoever comes within reach. Prisoners only fall senseless.
       levers:
       - at: far
         text: The gaol’s charter hangs <spot>. If forty is altered to thirty-nine, Wil’s irons fall open.

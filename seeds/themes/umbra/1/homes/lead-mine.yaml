@@ -18,7 +18,7 @@ frames:
       - They carry the injured out as the mine falls, then go back for Pask.
       showdown:
         begins: When the night shift leaves <at deep>, knocking starts on every side. Two of the men must be carried.
-        each-round: Two knockers attack the bearers. The way out brings, in order, a flood [harm 2 endure], a roof fall, and Crewe’s guards, who want no witnesses.
+        each-round: Unless paid, two knockers attack the bearers. The way out brings, in order, a flood [harm 2 endure], a roof fall, and Crewe’s guards, who want no witnesses.
         won: Bring the injured to daylight, at <at door>. The knockers will not follow.
         lost: Both injured men are buried. The rest are shut in at <at hub>, with one candle.
         after: Old Pask has gone back to <at deep>, where his son lies. He is knocking, to bring the roof down on them both. He fights until he is overpowered, or somebody takes up the body.

@@ -13,7 +13,7 @@ frames:
       - The wall round Col heals every cut, but is soft while Orsolo is elsewhere.
       tick: when Orsolo catches someone alone
       solution:
-      - The party is shut in, and learns to draw Orsolo away from <at hub>.
+      - The party learns to draw Orsolo away from <at hub>.
       - They hear Perrin, at <at far>, then finish the clay body or unmake the servant.
       - They free Col, at <at deep>, then face Orsolo once more.
       showdown:

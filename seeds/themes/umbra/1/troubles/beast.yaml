@@ -139,7 +139,7 @@ troubles:
       showdown:
         begins: When the worm is attacked, in its lair or wherever milk has led it, it fills that place with its coils.
         each-round: It bites whoever smells most of milk, and crushes one other person [harm 2 endure].
-        won: Burn three pieces, or let running water take them, and it falls. Nothing else kills it, so the party must choose its ground.
+        won: Burn three pieces, or let running water take them, and it falls. Wounds only slow it, so the party must choose its ground.
         lost: It swallows one of the fallen, who is never found. It goes back to <at deep>, whole, and waits for Elsa.
         after: The head tears free [threat 3], and writhes towards <at door>, where the lame knight has dragged himself to meet it. It must be caught and pinned before it reaches him.
       pieces:

@@ -45,7 +45,7 @@ troubles:
         each-round: She draws first, taking a black stone from a hidden pocket. The rest are white. Her sons try to throw the loser into the pit [harm 2 dodge].
         won: Make her draw white, or turn out the bag. The flock then frees the boy, and she and her sons fight alone.
         lost: The boy is thrown down, and the fall kills him. The beaten are kept for next month’s draw.
-        after: The starved pedlar [threat 3] climbs out. He has lived on what was thrown to him, and follows the children to <at hub>. He stops if he is killed, fed, or called by his name.
+        after: The starved pedlar [threat 3] climbs out. He has lived on what was thrown to him, and follows the children to <at hub>. He fights to the death, unless somebody remembers his name.
       pieces:
         ansel:
           who: Mother Ansel

@@ -92,7 +92,7 @@ troubles:
         rumour: A pardon once came too late, and got as far as <where>.
       secrets:
       - at: far
-        text: The carter’s wife is hiding a second label. She poisoned her first husband, and two lodgers.
+        text: The carter’s wife is hiding a second label. She poisoned her first husband, over one long winter.
         out: The last case on the list is sound. The carter’s wife has poisoned three people. Does the party accuse her here, where it will hang her, or send her home?
         when: after
         end: If the carter’s wife hangs, he curses the party. If she goes home, he is dead in two years.
@@ -274,7 +274,7 @@ troubles:
       levers:
       - at: side
         text: Roake’s ledger lies <spot>, chained. If the village’s page is marked paid, she believes it, and only the bailiffs need deceiving.
-        snag: A clerk with six people’s Hearing [threat 3] guards it. A shout stuns him, and brings the bailiffs.
+        snag: A clerk with six people’s Hearing [threat 3] guards it. Loud noise is agony to him, but brings the bailiffs.
         rumour: The accounts are kept at <where>, in perfect silence.
       - at: near
         text: Roake’s own bond lies <nook>, forty years overdue. Given it, the buyer takes back her strength, and leaves her feeble [threat 2].

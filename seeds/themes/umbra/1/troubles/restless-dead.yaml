@@ -253,7 +253,7 @@ troubles:
           look: An upright ghost with no jaw, drilling three living boys.
           text: He writes his orders in frost <spot>.
           wants: the line held
-          manner: Would trade the boys for three of the party, and arrests mutineers. No order, even a colonel’s, makes him free the boys while the king stirs.
+          manner: Would trade the boys for three of the party, and arrests mutineers. He counts the boys as soldiers, so they cannot leave while the king stirs.
           threat: {rank: 3, armour: 2}
           special: Four pikemen [threat 2] attend him.
         king:

@@ -231,7 +231,7 @@ troubles:
       rule: Flesh that is joined with Merrow’s green thread lives, and obeys its first owner’s voice.
       rulings:
       - The owner must be in sight. The stitched man has Jon’s hands and Wat’s legs.
-      - Stitching takes a minute, and heals a wound or adds a limb.
+      - Stitching takes a minute, and closes any wound.
       tick: whenever the party is badly wounded
       solution:
       - The party takes Jon from <at door>, past the first attempts.
@@ -259,8 +259,8 @@ troubles:
           look: An eyeless youth, seven feet tall, sewn from many skins.
           text: He sits close to her, rocking.
           wants: it to stop hurting
-          manner: Obeys Merrow, and strikes at sounds, twice a round. Jon’s voice stops one blow each round. Wat’s voice brings him to his knees, and so does tripping him.
-          special: Nothing ends him but two hits on his nape, while he is down.
+          manner: Obeys Merrow, and strikes at sounds, twice a round. Jon’s voice stops one blow each round. His legs were Wat’s, and kneel when Wat calls.
+          special: Two hits on his nape, while he kneels, undo his body.
           threat: {rank: 4, armour: 1}
         tries:
           who: the first attempts

@@ -29,7 +29,7 @@ troubles:
       scale: place
       avoid: [wreck]
       shape: escort
-      opening: The town fell yesterday, and a nun has hidden six children here. A company of the victors has camped beside them without knowing, and is drinking its plunder. The children have no water. Sergeant Voigt has heard a noise.
+      opening: The town fell yesterday, and a nun has hidden six children here. A company of the victors has camped beside them without knowing, and is drinking its plunder. The children have no food. Sergeant Voigt has heard a noise.
       hook: A soldier of the winning side stops you, sober and shaking. There are children hidden in there, he says, and he has told nobody. He knows what his friends did yesterday. He gives you his share of the loot, and his armband.
       rule: The company takes anyone in a yellow armband for a comrade, and whatever they bring along for plunder.
       rulings:

@@ -84,7 +84,7 @@ frames:
       - text: The cats carry Concordance to Severin, if they have her, and go to watch the way out. A smell of glue spreads.
         move: {cats: door, concordance: deep}
       - text: Severin reports the party overdue. Loose chains come through the library and seize them by the throat [harm 2 dodge].
-      - text: A love poem stops one word short of its rhyme. Severin has bound the last rat, and every page is blank.
+      - text: A love poem stops one word short of its rhyme. Severin has bound the last rat, and nothing recites any more.
         move: {captives: gone}
       gate:
         text: Severin has set this way with two hundred rat traps, and one meant for bears [harm 3 dodge].
@@ -102,7 +102,7 @@ frames:
         text: A key to all the tiny chains lies <nook>, as bait in a spring trap [harm 2 dodge]. The rats would pass it along and free themselves in a turn, if Severin were kept talking.
       ends:
       - If the rats go free, they answer any three questions, and lend the party a treasure map [worth 3], who likes cheese.
-      - If they are bound, Severin has ninety small grey notebooks, and the library is very quiet.
+      - If they are bound, Severin has ninety small grey volumes, and the library is very quiet.
     - trouble: inquest
       titles: [Drowned at His Desk, Left Open, The Countess Is Out]
       shape: whodunnit

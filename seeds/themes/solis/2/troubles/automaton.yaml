@@ -190,7 +190,7 @@ troubles:
       - Tin trays are stacked <spot>, with a gold watch [worth 2] underneath. One slip [harm 0 dodge] brings the Repairer.
       levers:
       - at: far
-        text: The Repairer’s maker hides <spot>, in felt slippers. She knows that it cannot reach its own back drawer. There, a single noisy thing would finish it.
+        text: The Repairer’s maker hides <spot>, in felt slippers. She knows that it cannot reach its own back drawer. There, one noisy thing does the work of two.
         snag: She has not dared to speak for years. She whispers only once the Repairer is led elsewhere.
         rumour: Somebody at <where> has been keeping extremely quiet.
       - at: side

@@ -122,7 +122,7 @@ troubles:
         lead: Tiny stone beetles lie in a line, leading in.
         text: A leathery egg lies <nook>, under a toad as big as a pig [threat 2]. Cracked open, it gives one flash that petrifies everybody who is looking [harm 3 resist], Orsk included.
       ends:
-      - If Orsk is stopped, there is time to move every sword. The victims wake unhurt, and Tamar digs up her dowry [worth 3] for the party.
+      - If Orsk is stopped, there is time to move every sword. Those who were not struck wake unhurt, and Tamar digs up her dowry [worth 3] for the party.
       - If not, the massacre takes four more minutes. Then sixty soldiers march on a town full of their own grandchildren.
     - titles: [Nobody Will Play, A Game of Statues, The Egg-Woman’s Darling]
       avoid: [abbey, catacombs, glacier, library, mint]

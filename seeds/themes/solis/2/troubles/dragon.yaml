@@ -143,7 +143,7 @@ troubles:
         begins: The party picks a place, and sets out Osk or some other warm bait. The skin drops from above.
         each-round: It swallows the warmest thing, and its tail lashes one person [harm 2 dodge].
         won: Get the coal out of its tail, and it falls empty. Somebody swallowed can reach it in two rounds, or the seam can be cut.
-        lost: If anybody spends three rounds inside, it closes on them for good, and flies off with the fire.
+        lost: If one of the party spends three rounds inside, it closes on them for good, and flies off with the fire.
         after: The skin’s four feet [threat 2] scuttle off to <at hub> and <at far>, each with a spark, to grow into new skins. They too swallow warmth. Lure them into one sack or pot, and drown them.
       pieces:
         skin:

@@ -132,7 +132,7 @@ troubles:
       rulings:
       - The spark gives everyone two chips. Each works once.
       - A wish can make a tool, a disguise or a fake, or halt one foe or crowd for a round.
-      - Any other wish gives a gold nose. Chips cannot affect Quispe or Mizar.
+      - Any other wish gives a gold nose. One chip is too weak to affect Quispe or Mizar.
       tick: whenever a fight reaches the queue
       solution:
       - The party joins the queue at <at near>, and gets tickets to pass the champions at <at hub>.

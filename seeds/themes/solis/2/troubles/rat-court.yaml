@@ -59,7 +59,7 @@ troubles:
           look: A child-high heap in an ermine robe, whispering in many voices.
           text: It sways <spot>, debating sauces.
           wants: the town, by sixteen to fifteen
-          manner: Attacks on sight. It shields its left sleeve, where the Chancellor casts the deciding vote. Any other rat that is cut out is replaced.
+          manner: Attacks once it has voted to. It shields its left sleeve, where the Chancellor casts the deciding vote. Any other rat that is cut out is replaced.
           threat: {rank: 4}
           special: Bites everyone in reach. Its crown [worth 3] is a bishop’s ring.
         want:

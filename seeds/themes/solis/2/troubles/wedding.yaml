@@ -61,7 +61,7 @@ troubles:
           wants: a worthy opponent
           manner: Throws all comers, and enjoys being pleaded with. She chases anyone who has the bride.
           threat: {rank: 4}
-          special: Her throw breaks collarbones [harm 2 endure].
+          special: Her throw can break a neck [harm 2 endure].
         bride:
           who: Saran the bride
           at: deep

@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, cast
 
-from delvepress.build.pipeline import Run, build_pack, reprint
+from delvepress.build.pipeline import Run, build_pack, build_wikis, reprint
 from delvepress.build.plan import requests_for, seeded
 from delvepress.build.recipe import Entry, Settings
 from delvepress.build.recipe_loader import from_options, load_recipe, steps_of
@@ -237,10 +237,12 @@ def build_recipe(
     scheduler: str | None = None,
     force: bool = False,
     progress: Callable[[Built, int, int], object] | None = None,
+    wikis_only: bool = False,
 ) -> Report:
     """Builds a pack. A failed dungeon is listed in the report's `failed`, and the rest go on.
 
     `progress` is given each dungeon as it is done, with how many are, and how many there will be.
+    `wikis_only` prints nothing, and leaves any index, book or zip as it is.
     With several jobs, call this under `if __name__ == "__main__":`, as workers import your script.
     """
     pack = load_recipe(_path("recipe", recipe), from_options(Settings, locals()))
@@ -249,7 +251,7 @@ def build_recipe(
     if progress:
         done = counting(1)
         run = replace(run, progress=lambda built: progress(built, next(done), pack.size))
-    return build_pack(pack, run)
+    return build_wikis(pack, run) if wikis_only else build_pack(pack, run)
 
 
 def _roll(kind: str, arguments: dict[str, Any]) -> Dungeon:

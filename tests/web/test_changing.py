@@ -193,3 +193,11 @@ def test_a_labyrinth_and_a_site_in_it_are_changed(visit, out):
     changed = delvepress.load_dungeon(out / "labyrinth-a")
     assert changed.premise_id == "the-lure" and len(list(changed.sites())) == 3
     assert changed.origin.changes.rerolls[-2:] == (f"{inner}.story", f"{inner}.clock")
+
+
+def test_trying_again_keeps_what_another_tab_did_to_the_other_field(visit, out):
+    page = visit("/site?seed=a&locations=3").submit("keep")
+    page.submit("rewrite-2", name="Net Loft")
+    page.submit("rewrite-2", 409, text="Nets.").submit("rewrite-2")
+    room = delvepress.load_dungeon(out / "site-a--locations3").location(2)
+    assert (room.name, room.text) == ("Net Loft", "Nets.")

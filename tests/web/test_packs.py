@@ -21,8 +21,8 @@ def pack(visit, out):
     return visit("/packs/salt")
 
 
-def built(page, visit, **typed):
-    page = page.submit("pack", do="build", **typed)
+def built(page, visit, do="build", **typed):
+    page = page.submit("pack", do=do, **typed)
     while page.all("//progress"):
         time.sleep(0.05)
         page = visit(page.address)
@@ -80,6 +80,34 @@ def test_a_recipe_written_by_hand_keeps_its_keys_and_a_copy_of_its_comments(pack
     assert [path.read_text() for path in (out / "packs/salt").glob("pack-as-*")] == [mine]
 
 
+def test_a_wiki_is_built_without_the_book(pack, visit, client, out):
+    assert "Choose" in pack.submit("pack", 422, do="wiki").faults["pack-wiki-fault"]
+    page = built(pack, visit, "wiki", wiki="github")
+    [link] = page.all("//div[@id='made']//a")
+    names = zipfile.ZipFile(io.BytesIO(client.get(link.get("href")).data)).namelist()
+    assert "gm/Home.md" in names and not page.faults
+    assert not list(out.rglob("*.pdf"))
+
+
+def test_a_discarded_pack_comes_back_beside_one_that_took_its_name(pack, visit, out):
+    page = pack.submit("pack", do="discard", author="First")
+    library = delvepress.Library(out)
+    assert (library.packs.names(), len(library.dungeons.names())) == ([], 2)
+    visit("/kept/site-a--locations3").submit("discard")
+    page.submit("start", title="Salt")
+    [name] = page.all("//button[@name='restore']/@value")
+    back = page.submit("discarded", restore=name)
+    assert (back.address, back.value("pack-author")) == ("/packs/salt-2", "First")
+    assert back.text("contents").count("no longer kept") == 1
+    assert "no longer" in page.submit("discarded", 404, restore=name).text("discarded")
+
+
+def test_a_pack_that_cannot_be_read_can_be_discarded(pack, visit, out):
+    (out / RECIPE).write_text("title: [")
+    assert "salt" in visit("/packs").submit("packs", discard="salt").text("discarded")
+    assert not (out / RECIPE).exists()
+
+
 @pytest.mark.slow
 def test_the_book_and_wiki_follow_their_dungeons(pack, visit, client):
     Image.new("RGB", (600, 900), "teal").save(picture := io.BytesIO(), "PNG")
@@ -88,9 +116,14 @@ def test_the_book_and_wiki_follow_their_dungeons(pack, visit, client):
     assert not page.faults and "dpi" in page.text("made")
     assert client.get(page.all("//img/@src")[0]).data == picture.getvalue()
     visit("/kept/site-a--locations3").submit("rewrite-title", text="Brine Door")
-    assert "since these were built" in visit("/packs/salt").text("made")
-    page = built(visit("/packs/salt"), visit)
-    assert "since these were built" not in page.text("made")
+    assert "marked Old" in visit("/packs/salt").text("made")
+    book = client.get("/packs/salt/files/anthology.pdf").data
+    page = built(visit("/packs/salt"), visit, "wiki")
+    old = page.all("//li[b='Old']/a/text()")
+    assert "The book" in old and "The wiki" not in old
+    assert client.get("/packs/salt/files/anthology.pdf").data == book
+    page = built(page, visit)
+    assert "marked Old" not in page.text("made")
     files = {a.text: client.get(a.get("href")).data for a in page.all("//div[@id='made']//a")}
     book = pypdfium2.PdfDocument(files["The book"])
     assert book.get_metadata_value("Author") == "Ada Quill"

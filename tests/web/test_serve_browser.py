@@ -75,7 +75,7 @@ def test_from_the_first_screen_to_a_book(tab):
     press(page, "Start it")
     page.get_by_role("link", name="Open the pack").click()
     page.get_by_label("Author").fill("Ada Quill")
-    press(page, "Save and build")
+    press(page, "Build the book")
     page.wait_for_selector("progress")
     assert page.request.get("/site?seed=meanwhile").ok
     with page.expect_download() as saved:
@@ -114,6 +114,26 @@ def test_typing_outlasts_another_change_and_another_tab(tab):
     two.wait_for_selector("#rewrite-2 .fault:focus")
     assert two.input_value("#rewrite-2-text") == "Second."
     assert "First." in two.inner_text("[id='2'] .text")
+    press(two, "Reroll 5")
+    noted(two, "Rerolled 5")
+    assert two.input_value("#rewrite-2-text") == "Second."
+    two.click("#expand-3-opener")
+    asked = []
+    two.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    press(two, "Make it a site", "#expand-3")
+    assert "not saved" in asked[0] and two.input_value("#rewrite-2-text") == "Second."
+
+
+def test_back_shows_a_list_as_it_is_now(tab, server):
+    delvepress.Library(server.out).dungeons.keep(delvepress.roll_site("back", locations=3))
+    page = tab("/kept?words=site-back")
+    page.click(".card")
+    page.click("#rewrite-title-opener")
+    page.fill("#rewrite-title-text", "Brine Door")
+    press(page, "Save", "#rewrite-title")
+    noted(page, "Rewrote")
+    page.go_back()
+    assert page.text_content(".card h2") == "Brine Door"
 
 
 def test_it_works_without_scripts(tab):

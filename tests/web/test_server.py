@@ -82,8 +82,9 @@ def test_without_pango_all_but_pdfs_works_and_the_page_says_what_to_install(out,
         assert ask(server, "/site?seed=a&get=key")[0] == 200
         assert "apt install" in ask(server, "/site?seed=a&get=booklet")[1]
         version = hashlib.sha256((out / "packs/a/pack.yaml").read_bytes()).hexdigest()
-        form = {"do": "build", "wiki": "github", "version": version}
+        form = {"do": "wiki", "wiki": "github", "version": version}
         assert ask(server, "/packs/a", form | {"seeds": "true", "cover_title": "true"})[0] == 303
+        assert "Build the book" not in ask(server, "/packs/a")[1]
         until(lambda: "<progress" not in ask(server, "/packs/a/build")[1])
         made = ask(server, "/packs/a/build")[1]
         assert "The wiki" in made and "fault" not in made and "shop.zip" not in made

@@ -15,7 +15,7 @@ from delvepress.build.wikis import warn_of_stale_wikis, write_wikis
 from delvepress.build.workers.dispatch import Workers, cores, run_jobs
 from delvepress.build.workers.job import Job
 from delvepress.build.workers.rating import WorkerRater
-from delvepress.errors import on_command_line
+from delvepress.errors import InputError, on_command_line
 from delvepress.generate.search import MOST_RATINGS, Ratings
 from delvepress.outputs.options import RenderOptions
 from delvepress.outputs.renderer import TemplateFolder
@@ -63,6 +63,22 @@ def build_pack(pack: Pack, run: Run, ratings: Ratings | None = None) -> Report:
             options = done[0][1].options
             write_pack_files(pack, out, folders, options, ratings.used, run.force, extras)
         write_wikis(done, run.force, extras, pack.source if indexed else "", pack.title)
+    return _report([built for built, _ in done], extras)
+
+
+def build_wikis(pack: Pack, run: Run) -> Report:
+    """Writes a pack's wikis and the dungeon.json files that they show, and nothing else."""
+    if not any(entry.wiki for entry in pack.entries):
+        raise InputError("The recipe asks for no wiki. Give it a 'wiki'.")
+    out = run.out or pack.out or DEFAULT_OUT
+    entries = tuple(replace(entry, formats=("json",)) for entry in pack.entries)
+    unprinted = replace(pack, entries=entries, anthology=False, book=None)
+    with writing_to(out):
+        with closing(Workers(run.jobs or pack.jobs or cores(), run.scheduler)) as workers:
+            jobs = plan(unprinted, saved_ratings(out), out, run.force)
+            done = _run(jobs, pack.size, workers, run)
+        source = pack.source if has_index(pack, out) else ""
+        write_wikis(done, run.force, extras := Extras(), source, pack.title)
     return _report([built for built, _ in done], extras)
 
 

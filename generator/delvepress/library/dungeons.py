@@ -13,8 +13,9 @@ from delvepress.content.dungeon_file import DUNGEON_FILE, parse_dungeon
 from delvepress.content.files import MAX_BYTES, read_bytes
 from delvepress.content.system import OWN_SYSTEM
 from delvepress.errors import InputError, warn, warnings_sent_to
+from delvepress.library.discards import Discards
 from delvepress.library.history import HISTORY, History
-from delvepress.library.root import ConflictError, MissingError, Root, free_name
+from delvepress.library.root import ConflictError, MissingError, Root
 from delvepress.model.labyrinth import Dungeon
 from delvepress.model.saved import to_json
 from delvepress.outputs.renderer import TemplateFolder
@@ -23,7 +24,7 @@ from delvepress.store.dungeon_folder import DungeonFolder, edition_in
 from delvepress.store.manifest import AboutDungeon, Summary, read_manifest
 from delvepress.store.names import slug
 
-_DISCARDED = ".discarded"
+_FILES = (f"*/{DUNGEON_FILE}", f"*/*/{DUNGEON_FILE}")
 _QUICK_FORMATS = ["svg", "md"]
 
 
@@ -40,11 +41,11 @@ class Kept:
 
 class Dungeons:
     def __init__(self, root: Root) -> None:
-        self._root = root
+        self._root, self._discards = root, Discards(root)
 
     def names(self, words: str = "") -> list[str]:
         """Those in the folder and one below, the latest first, narrowed by their words."""
-        files = self._root.find(f"*/{DUNGEON_FILE}", f"*/*/{DUNGEON_FILE}")
+        files = self._root.find(*_FILES)
         files.sort(key=lambda file: -file.stat().st_mtime_ns)
         names = [self._root.name_of(file.parent) for file in files]
         for word in words.casefold().split():
@@ -146,29 +147,18 @@ class Dungeons:
 
     def discard(self, name: str, version: str) -> None:
         """Moves its folder to a hidden one, from which `restore` brings it back."""
-        folder, data, _ = self._read(name)
-        check_version(version, sha256(data))
-        with writing_to(hidden := self._root.at(_DISCARDED)):
-            place = hidden / free_name(name, "dungeon", lambda it: (hidden / it).exists()) / name
-            place.parent.mkdir(parents=True)
-            folder.rename(place)
+        check_version(version, sha256(self._read(name)[1]))
+        self._discards.put(name)
 
     def discarded(self) -> list[str]:
-        patterns = (f"{_DISCARDED}/{stars}/{DUNGEON_FILE}" for stars in ("*/*", "*/*/*"))
-        files = (file for pattern in patterns for file in self._root.path.glob(pattern))
-        return sorted(self._root.name_of(file.parent) for file in files if self._root.holds(file))
+        return self._discards.find(*_FILES)
 
     def restore(self, discarded: str) -> str:
         if discarded not in self.discarded():
             raise MissingError("That dungeon is no longer among the discarded.")
-        name = discarded.split("/", 2)[2]
-        if (folder := self._root.at(name)).exists():
+        if self._root.at(name := Discards.old_name(discarded)).exists():
             raise InputError("Another version of it is kept now. Discard that one first.")
-        with writing_to(folder):
-            folder.parent.mkdir(exist_ok=True)
-            self._root.at(discarded).rename(folder)
-        with suppress(OSError):
-            os.removedirs(self._root.at(discarded).parent)
+        self._discards.restore(discarded, name)
         return name
 
     def _folder(self, name: str) -> Path:

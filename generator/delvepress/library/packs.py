@@ -1,7 +1,7 @@
 """An output folder's packs. Each is a folder in `packs/`, with a recipe and all that it builds."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
@@ -16,6 +16,7 @@ from delvepress.content.theme.files import find_theme, path_beside
 from delvepress.content.yaml_loader import load_yaml
 from delvepress.dice import digest
 from delvepress.errors import InputError, warn
+from delvepress.library.discards import Discards
 from delvepress.library.dungeons import Dungeons, check_version
 from delvepress.library.root import FieldError, MissingError, Root, free_name
 from delvepress.library.themes import Themes
@@ -25,7 +26,8 @@ from delvepress.store.manifest import AboutPack, read_manifest
 from delvepress.store.names import slug
 
 PACKS, RECIPE = "packs", "pack.yaml"
-_DRAFT, _BUILT = ".delvepress-draft.yaml", ".built"
+BOOK = "book"  # the part of a build that is not a wiki
+_DRAFT = ".delvepress-draft.yaml"
 _UP = "../../"  # from a pack's folder to the output folder
 _FAULT = re.compile(rf".*?{re.escape(_DRAFT)}, line \d+: (\w+): (.*)")
 Tree = dict[str, Any]
@@ -47,10 +49,18 @@ class KeptPack:
         paths = (str(entry.get("saved", "")) for entry in self.recipe["dungeons"])
         return [path.removeprefix(_UP) if path.startswith(_UP) else None for path in paths]
 
+    @property
+    def wikis(self) -> list[str]:
+        """The folder of each wiki that the recipe asks for."""
+        asked = self.recipe.get("wiki") or []
+        targets = asked if isinstance(asked, list) else str(asked).replace(",", " ").split()
+        return [f"wiki/{target}" for target in targets]
+
 
 class Packs:
     def __init__(self, root: Root, dungeons: Dungeons, themes: Themes) -> None:
         self._root, self._dungeons, self._themes = root, dungeons, themes
+        self._discards = Discards(root)
 
     def names(self) -> list[str]:
         return [path.parent.name for path in self._root.find(f"{PACKS}/*/{RECIPE}")]
@@ -113,6 +123,32 @@ class Packs:
                 picture.unlink(missing_ok=True)
             raise
 
+    def discard(self, name: str) -> None:
+        """Moves its folder to a hidden one, from which `restore` brings it back."""
+        with locked(self._recipe(name).parent.parent):
+            self._discards.put(f"{PACKS}/{name}")
+
+    def discarded(self) -> dict[str, str]:
+        """The title of each, by the name that `restore` takes."""
+        titles = {}
+        for name in self._discards.find(f"{PACKS}/*/{RECIPE}"):
+            titles[name] = name.rpartition("/")[2]
+            with suppress(InputError):
+                titles[name] = str(
+                    load_yaml(self._root.at(name, RECIPE)).get("title") or titles[name]
+                )
+        return titles
+
+    def restore(self, discarded: str) -> str:
+        """Returns its name, which is a new one if another pack has taken its own."""
+        if discarded not in self.discarded():
+            raise MissingError("That pack is no longer among the discarded.")
+        with writing_to(packs := self._root.at(PACKS)), locked(packs):
+            if (packs / (name := discarded.rpartition("/")[2])).exists():
+                name = free_name(name, "pack", lambda it: (packs / it).exists())
+            self._discards.restore(discarded, f"{PACKS}/{name}")
+        return name
+
     @contextmanager
     def _editing(self, name: str) -> Iterator[KeptPack]:
         path = self._recipe(name)
@@ -154,31 +190,32 @@ class Packs:
                 self._root.folder(self._root.name_of(path.resolve()))
 
     def inputs(self, name: str) -> str:
-        """A digest of its recipe and its kept dungeons."""
+        """A digest of its kept dungeons and its recipe, less the choice of wikis."""
         pack, hashes = self.open(name), []
         for member in filter(None, pack.members):
             with suppress(InputError, OSError):
                 hashes.append(str(file_hash(self._root.at(member, DUNGEON_FILE))))
-        return digest(pack.version, *hashes)
+        return digest(as_yaml({**pack.recipe, "wiki": ""}), *hashes)
 
-    def note_built(self, name: str, inputs: str) -> None:
-        with locked(folder := self._root.folder(PACKS, name)):
-            write_whole(folder / _BUILT, inputs.encode())
+    def note_built(self, name: str, parts: Iterable[str], inputs: str) -> None:
+        """Records what each part, `BOOK` or a wiki's folder, was built from."""
+        with locked(self._root.folder(PACKS, name)):
+            for part in parts:
+                write_whole(self._note(name, part), inputs.encode())
 
-    def is_outdated(self, name: str) -> bool:
-        """Whether it has changed since `note_built`."""
-        path = self._root.at(PACKS, name, _BUILT)
-        return path.is_file() and read_bytes(path) != self.inputs(name).encode()
+    def outdated(self, name: str) -> list[str]:
+        """The parts that were built from other inputs than it has now."""
+        now = self.inputs(name).encode()
+        notes = {part: self._note(name, part) for part in (BOOK, *self.open(name).wikis)}
+        return [part for part, note in notes.items() if note.is_file() and read_bytes(note) != now]
+
+    def _note(self, name: str, part: str) -> Path:
+        return self._root.at(PACKS, name, f".built-{slug(part)}")
 
     def built(self, name: str) -> list[str]:
         """The pack's own files that a build has made, and the folder of each of its wikis."""
-        folder = self._root.folder(PACKS, name)
-        wikis = self.open(name).recipe.get("wiki") or []
-        wanted = wikis if isinstance(wikis, list) else str(wikis).replace(",", " ").split()
-        made: Sequence[str] = [
-            *read_manifest(folder, AboutPack).files(),
-            *(f"wiki/{it}" for it in wanted),
-        ]
+        manifest = read_manifest(self._root.folder(PACKS, name), AboutPack)
+        made = [*manifest.files(), *self.open(name).wikis]
         return [file for file in made if self._root.at(PACKS, name, file).exists()]
 
     def files(self, name: str, made: str) -> dict[str, Path]:

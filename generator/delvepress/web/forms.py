@@ -22,7 +22,12 @@ class Refused:
     faults: dict[str, str] = field(default_factory=dict)
 
     def value(self, form: str, name: str, usual: object = "") -> object:
-        return self.typed.get(name, "") if form == self.form else usual
+        """What was typed. A field that still has its `was-` value shows the present one instead.
+
+        Sending the form again then does not undo what another tab did to that field.
+        """
+        typed = self.typed.get(name, "")
+        return typed if form == self.form and typed != self.typed.get(f"was-{name}") else usual
 
     def fault(self, form: str, name: str = "") -> str:
         return self.faults.get(name, "") if form == self.form else ""

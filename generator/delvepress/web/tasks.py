@@ -6,8 +6,9 @@ from typing import Any
 
 from delvepress import api
 from delvepress.build.workers.pool import report_progress
-from delvepress.errors import DelvepressError, InputError
+from delvepress.errors import InputError
 from delvepress.library.dungeons import Kept, check_version
+from delvepress.library.packs import BOOK
 from delvepress.library.root import FieldError
 from delvepress.model.labyrinth import Dungeon, Labyrinth
 from delvepress.model.site import Site
@@ -96,17 +97,22 @@ def card(source: Source, system: str | None) -> Card:
     return Card(view, dungeon.kind, notes, kept)
 
 
-def printing_for(kept: Kept | None, asked: dict[str, str], usual: dict[str, str]) -> dict[str, Any]:
+def _printing(
+    dungeon: Dungeon, kept: Kept | None, asked: dict[str, str], usual: dict[str, str]
+) -> dict[str, Any]:
     """The paper, system and map style: as asked, or as its folder has, or as is usual."""
     # Every folder remembers a paper, even if nobody chose it.
-    return usual | (kept.options if kept else {}) | {"paper": usual["paper"]} | asked
+    chosen = usual | (kept.options if kept else {}) | {"paper": usual["paper"]} | asked
+    if dungeon.edition == 1:  # its page offers no system, and should not warn of one
+        chosen.pop("system", None)
+    return chosen
 
 
 def opened(
     source: Source, inside: str, show: Any, link: str, asked: dict[str, str], usual: dict[str, str]
 ) -> Opened:
     dungeon, kept = source.open()
-    printing = printing_for(kept, asked, usual)
+    printing = _printing(dungeon, kept, asked, usual)
     # An undo can take away the site that was on show.
     while inside and inside not in (site.address for site in dungeon.sites()):
         inside = inside.rpartition(".")[0]
@@ -131,7 +137,7 @@ def rendered(
 ) -> tuple[str, dict[str, bytes]]:
     """A dungeon's title and files."""
     dungeon, kept = source.open()
-    printing = printing_for(kept, asked, usual)
+    printing = _printing(dungeon, kept, asked, usual)
     return dungeon.title, api.render_dungeon(dungeon, formats=formats, **printing)
 
 
@@ -188,25 +194,17 @@ def _differences(dungeon: Dungeon, part: str, step: dict[str, str]) -> dict[str,
     return new
 
 
-def build(library: api.Library, name: str) -> list[str]:
+def build(library: api.Library, name: str, wikis_only: bool) -> list[str]:
     """Builds a pack in its own folder. Returns what went wrong with any of its dungeons."""
     recipe, inputs = library.packs.recipe_to_build(name), library.packs.inputs(name)
-    report_progress((0, len(library.packs.open(name).members), ""))
+    pack = library.packs.open(name)
+    report_progress((0, len(pack.members)))
     report = api.build_recipe(
         recipe,
         recipe.parent,
-        progress=lambda built, done, total: report_progress((done, total, built.title)),
+        progress=lambda built, done, total: report_progress((done, total)),
+        wikis_only=wikis_only,
     )
     if not report.failed:
-        library.packs.note_built(name, inputs)
-    failed = (built for built in report.failed if str(built.error) != _pdf_error())
-    return [f"{built.title or built.folder.name}: {built.error}" for built in failed]
-
-
-def _pdf_error() -> str | None:
-    """The error of every dungeon where Pango is missing, which the page tells of once."""
-    try:
-        api.check_pdf()
-    except DelvepressError as error:
-        return str(error)
-    return None
+        library.packs.note_built(name, pack.wikis if wikis_only else [BOOK, *pack.wikis], inputs)
+    return [f"{built.title or built.folder.name}: {built.error}" for built in report.failed]

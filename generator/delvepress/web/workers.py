@@ -75,9 +75,9 @@ class Build:
     """A pack's latest build. It has a process to itself, which ends with it."""
 
     pool: Pool
+    wikis_only: bool
     done: int = 0
     total: int = 0
-    title: str = ""  # of the dungeon that was done last
     stopped: bool = False
     outcome: Outcome[list[str]] | None = None
     _closing: threading.Lock = field(default_factory=threading.Lock)
@@ -140,28 +140,33 @@ class Workers:
     def is_building(self, name: str) -> bool:
         return name in self.builds and not self.builds[name].outcome
 
-    def build(self, library: api.Library, name: str) -> None:
+    def build(self, library: api.Library, name: str, wikis_only: bool = False) -> None:
         """Starts to build a pack, unless that is under way."""
         with self._lock:
             if self.is_building(name):
                 return
-            build = self.builds[name] = Build(self.new_pool(1))
+            build = self.builds[name] = Build(self.new_pool(1), wikis_only)
 
-        def progress(step: tuple[int, int, str]) -> None:
-            build.done, build.total, build.title = step
+        def progress(step: tuple[int, int]) -> None:
+            build.done, build.total = step
 
         def follow() -> None:
             outcome = outcome_of(future)
             build.close()
             build.outcome = outcome
 
-        future = build.pool.submit(partial(tasks.build, library, name), progress)
+        future = build.pool.submit(partial(tasks.build, library, name, wikis_only), progress)
         threading.Thread(target=follow, daemon=True).start()
 
     def stop_build(self, name: str) -> None:
         if self.is_building(name):
             self.builds[name].stopped = True
             self.builds[name].close()
+
+    def forget_build(self, name: str) -> None:
+        """Stops it too. A new pack may then take the name."""
+        self.stop_build(name)
+        self.builds.pop(name, None)
 
     def close(self) -> None:
         with self._lock:

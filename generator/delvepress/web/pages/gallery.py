@@ -66,7 +66,8 @@ def show() -> AnyResponse:
         address_of=lambda source: address_of(source, **{"system": system} if system else {}),
         more=_address({name: it for name, it in asked.items() if name != "seed"}),
     )
-    return Response(page, status)
+    # Unlike other pages it may be stored, so that Back need not roll all twelve again.
+    return Response(page, status, {"Cache-Control": "no-cache"})
 
 
 def theme_names() -> dict[str, str]:

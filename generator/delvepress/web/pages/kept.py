@@ -27,6 +27,7 @@ def show() -> ResponseReturnValue:
     pages = max(1, ceil(len(names) / CARDS))
     number = min(max(request.args.get("page", 1, type=int), 1), pages)
     shown = [Source(library(), kept=name) for name in names[(number - 1) * CARDS :][:CARDS]]
+    discarded = {name: dungeons.summary(name) for name in dungeons.discarded()}
     page = stream_template(
         "kept.html",
         cards=cards(shown, printing.usual().get("system")),
@@ -36,6 +37,6 @@ def show() -> ResponseReturnValue:
         number=number,
         pages=pages,
         folder=library().path,
-        discarded={name: dungeons.summary(name) for name in dungeons.discarded()},
+        discarded={name: it.title if it else name for name, it in discarded.items()},
     )
     return Response(page, status)

@@ -9,7 +9,8 @@ from flask.typing import ResponseReturnValue
 
 from delvepress.content.picture import LARGEST_PICTURE
 from delvepress.errors import DelvepressError, InputError
-from delvepress.library.packs import Tree
+from delvepress.library.packs import BOOK, Tree
+from delvepress.library.root import FieldError
 from delvepress.web import downloads, forms, printing
 from delvepress.web.context import library, workers
 
@@ -44,12 +45,30 @@ def show_all() -> ResponseReturnValue:
     packs, status = library().packs, 200
     if request.method == "POST":
         try:
-            name = start_pack(request.form.get("title", ""))
-            return forms.done(url_for("packs.show", name=name))
+            return _change_list(forms.typed())
         except DelvepressError as error:
             status = forms.refuse(error, ("title",))
     readable = {pack.name: pack for pack in packs.readable()}
-    return render_template("packs.html", names=packs.names(), readable=readable), status
+    page = render_template(
+        "packs.html", names=packs.names(), readable=readable, discarded=packs.discarded()
+    )
+    return page, status
+
+
+def _change_list(typed: dict[str, str]) -> ResponseReturnValue:
+    if "discard" in typed:
+        return _discard(typed["discard"])
+    if "restore" in typed:
+        name = library().packs.restore(typed["restore"])
+        return forms.done(url_for("packs.show", name=name), "Brought back.")
+    return forms.done(url_for("packs.show", name=start_pack(typed.get("title", ""))))
+
+
+def _discard(name: str) -> ResponseReturnValue:
+    workers().forget_build(name)
+    library().packs.discard(name)
+    note = "Discarded. Its dungeons are still kept, and you can bring it back, below."
+    return forms.done(url_for("packs.show_all"), note)
 
 
 @routes.route("/packs/<name>", methods=["GET", "POST"])
@@ -62,14 +81,16 @@ def show(name: str) -> ResponseReturnValue:
             status = forms.refuse(error, _FIELDS)
     pack, dungeons = library().packs.open(name), library().dungeons
     if status == 409:
-        _merge(g.refused, _values(pack.recipe))
-    others = [it for it in dungeons.names() if it not in pack.members]
+        _name_clashes(g.refused, _values(pack.recipe))
+    kept = dungeons.names()
+    others = [it for it in kept if it not in pack.members]
     page = render_template(
         "pack.html",
         **_build_state(name),
         values=_values(pack.recipe),
         summaries={it: dungeons.summary(it) for it in [*filter(None, pack.members), *others]},
         others=others,
+        missing=[it for it in pack.members if it and it not in kept],
         wikis=_WIKIS,
         trims=_TRIMS,
         limit=LARGEST_PICTURE,
@@ -95,13 +116,11 @@ def _values(recipe: Tree) -> dict[str, str]:
     }
 
 
-def _merge(refused: forms.Refused, now: dict[str, str]) -> None:
-    """Shows another tab's values in the fields that this one left alone, and names any clash."""
+def _name_clashes(refused: forms.Refused, now: dict[str, str]) -> None:
+    """Marks each field that both this tab and another have changed."""
     for name, value in now.items():
         was, typed = refused.typed.get(f"was-{name}", ""), refused.typed.get(name, "")
-        if typed == was or name == "cover":
-            refused.typed[name] = value
-        elif value not in (was, typed):
+        if name != "cover" and len({was, typed, value}) == 3:
             refused.faults[name] = f"It was changed elsewhere to “{value}”."
 
 
@@ -115,16 +134,42 @@ def _save(name: str, typed: dict[str, str]) -> ResponseReturnValue:
     packs.save(name, typed.get("version", ""), partial(_apply, typed), cover)
     if verb == "add" and typed.get("dungeon"):
         packs.add(name, typed["dungeon"])
-    if verb == "build":
-        if not packs.open(name).members:
-            raise InputError("The pack is empty. Add a dungeon to it first.")
-        workers().build(library(), name)
-    anchor = {"build": "made", "save": None}.get(verb, "contents")
+    if verb == "discard":
+        return _discard(name)
+    if verb in ("build", "wiki"):
+        _start_build(name, wikis_only=verb == "wiki")
+    anchor = {"build": "made", "wiki": "made", "save": None}.get(verb, "contents")
     return forms.done(url_for("packs.show", name=name, _anchor=anchor), "Saved." * (verb == "save"))
 
 
+def _start_build(name: str, wikis_only: bool) -> None:
+    pack = library().packs.open(name)
+    if not pack.members:
+        raise InputError("The pack is empty. Add a dungeon to it first.")
+    if wikis_only and not pack.wikis:
+        raise FieldError.of("wiki", "Choose which program the wiki is for.")
+    if not wikis_only and workers().pdf_advice():
+        raise InputError("The book is a PDF, which needs Pango.")
+    workers().build(library(), name, wikis_only)
+
+
 def _apply(typed: dict[str, str], recipe: Tree) -> None:
-    """Changes only the keys whose fields were changed, so the rest stay as they are written."""
+    """Gives a recipe the form's values, and does what its button does to a recipe."""
+    verb, _, number = typed.get("do", "").partition(" ")
+    book = _set_fields(typed, recipe)
+    if verb == "uncover":
+        book = {name: value for name, value in book.items() if not name.startswith("cover")}
+    if book or "book" in recipe or verb == "build":
+        recipe["book"] = book
+    entries = recipe["dungeons"]
+    if verb in ("up", "down", "remove") and number in map(str, range(len(entries))):
+        entry = entries.pop(place := int(number))
+        if verb != "remove":
+            entries.insert(max(0, place - 1) if verb == "up" else place + 1, entry)
+
+
+def _set_fields(typed: dict[str, str], recipe: Tree) -> Tree:
+    """Sets the recipe's own keys, and returns its book's. Unchanged ones stay as written."""
     before, book = _values(recipe), dict(recipe.get("book") or {})
     for name in (*_TOP, *_BOOK, *_SWITCHES):
         level, value = recipe if name in _TOP else book, typed.get(name, "").strip()
@@ -136,32 +181,24 @@ def _apply(typed: dict[str, str], recipe: Tree) -> None:
             level[name] = value
         else:
             level.pop(name, None)
-    verb, _, number = typed.get("do", "").partition(" ")
-    if verb == "uncover":
-        book = {name: value for name, value in book.items() if not name.startswith("cover")}
-    if book or "book" in recipe or verb == "build":
-        recipe["book"] = book
-    entries = recipe["dungeons"]
-    if number in map(str, range(len(entries))):
-        entry = entries.pop(place := int(number))
-        if verb != "remove":
-            entries.insert(max(0, place + {"up": -1, "down": 1}.get(verb, 0)), entry)
+    return book
 
 
 def _build_state(name: str) -> dict[str, Any]:
     packs, building = library().packs, workers().is_building(name)
     made: dict[str, tuple[str, str]] = {}
     built = [] if building else packs.built(name)
-    if "anthology" not in " ".join(built):  # without Pango, the zip has only the maps
-        built = [file for file in built if file != "shop.zip"]
     for pattern, about in _MADE.items():
         made |= {file: about for file in built if fnmatch(file, pattern) and file not in made}
+    outdated = packs.outdated(name) if made else []
     return {
         "pack": packs.open(name),
         "build": workers().builds.get(name),
         "building": building,
         "made": made,
-        "outdated": not building and packs.is_outdated(name),
+        "outdated": [
+            file for file in made if (file if file.startswith("wiki/") else BOOK) in outdated
+        ],
         "pdf_advice": workers().pdf_advice(),
     }
 

@@ -15,12 +15,17 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   // A second change would name the version that the first is replacing.
   if (sending) return;
+  const losesText = "leaves" in form.dataset && unsaved(document).some((it) => it.form !== form);
+  if (losesText && !confirm("You have typed words that are not saved. Leave them?")) return;
   sending = true;
   await busy(event.submitter ?? form, () => sendInPlace(form, event.submitter));
   sending = false;
 });
 
 document.addEventListener("reset", (event) => {
+  for (const field of closest(event, "form").querySelectorAll("[data-saved]")) {
+    field.defaultValue = field.dataset.saved;
+  }
   const panel = closest(event, "details");
   panel?.removeAttribute("open");
   panel?.querySelector("summary").focus();

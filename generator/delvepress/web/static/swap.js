@@ -15,7 +15,7 @@ export function unsaved(within) {
   const fields = /** @type {NodeListOf<HTMLInputElement>} */ (
     within.querySelectorAll("form[method=post] :is([type=text], textarea)")
   );
-  return [...fields].filter((field) => field.value !== field.defaultValue);
+  return [...fields].filter((field) => field.value !== (field.dataset.saved ?? field.defaultValue));
 }
 
 /** Marks the room that the address names, in the key and on the map. */
@@ -144,4 +144,10 @@ export function followBuild() {
 // A page that was put in place has no document of its own for Back to return to.
 window.addEventListener("popstate", () => {
   if (shown !== location.pathname + location.search) location.reload();
+});
+
+// A browser may bring a page back from memory as it was before a change. The gallery has none.
+window.addEventListener("pageshow", (event) => {
+  const isGallery = document.getElementById("narrow");
+  if (event.persisted && !isGallery && !unsaved(document).length) location.reload();
 });

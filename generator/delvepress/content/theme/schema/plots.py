@@ -82,7 +82,7 @@ class Lever(Lead):
 @dataclass(frozen=True, kw_only=True)
 class Secret(Lead):
     out: Annotated[Line, Prose(32, _ANYWHERE)] = ""  # how it reaches a party that missed it
-    when: Annotated[Literal["before", "after"], AnyCase] = "before"  # the showdown, for `out`
+    when: Annotated[Literal["before", "after"], AnyCase] | None = None  # the showdown, for `out`
     end: End = ""
 
 

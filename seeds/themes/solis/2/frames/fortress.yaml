@@ -271,7 +271,7 @@ frames:
     - The water gate opens at dawn, for as long as it takes to fill six barrels.
     - When the clock first moves, a gun goes off and recoils through the outer wall.
     extras:
-    - A spy’s plan of the fort is hidden <nook>, with his bill. It shows every path but the hidden ones.
+    - A spy’s plan of the fort is hidden <nook>, with his bill. He missed only the hidden paths.
     - A bullet is stowed <nook>, with your name on it. While you keep it safe, no other bullet can kill you.
     - A sutler’s barrow stands <spot>, full of the boots of every army. Fifty feet of rope ties them down.
     - Signal rockets are hidden <nook>. Red dazzles, green smokes, and the label has come off the black one [harm 2 dodge].

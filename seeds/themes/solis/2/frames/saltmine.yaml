@@ -121,7 +121,7 @@ frames:
       outer: true
     - name: Robbed Pillars
       seen: Pillars whittled thin as wrists dribble grit around one steel arch.
-      text: Knocking a pillar drops slabs on everyone beside it. The arch is safe.
+      text: Knocking a pillar drops slabs on everyone beside it. The steel arch will hold.
       harm: 3 dodge
       shape: hall
       spot: under the one steel arch
@@ -275,7 +275,7 @@ frames:
     - At the clock’s second step, a cabbage patch overhead collapses and leaves a ramp.
     - The pithead cage runs by itself at six, morning and evening, for anyone carrying lunch.
     extras:
-    - A miner’s map is scratched on a shovel <spot>. It shows every path but the hidden ones.
+    - A miner’s map is scratched on a shovel <spot>. All the lawful tunnels are on it.
     - A miner’s lunch waits <nook>, a century old and perfectly good. The note from his wife says that she forgives him.
     - A tub of pink salt stands <spot>. Packed in it, a wound gets no worse for a week, and no better.
     - Pickled tongues in a jar have been left <nook>. They click when a roof is about to fall, and gossip otherwise.

@@ -192,7 +192,7 @@ frames:
         text: The ship has rigged boarding nets here, with pikes jabbing through them [harm 2 dodge].
         ways: Put on a hat and order them down, cut through behind a shield, or climb round by a gunport.
       wandering:
-      - A powder keg trundles by on its way to the guns, leaking. Any flame sets it off [harm 3 dodge].
+      - A powder keg trundles by on its way to the guns, leaking. A spark ignites it [harm 3 dodge].
       - Three ropes [threat 2] come looking for crew, and drag off anyone bareheaded.
       - A child in a coal scuttle [threat 0] has learnt about hats, and is having people hoisted [harm 1 dodge].
       errands:

@@ -64,7 +64,7 @@ troubles:
           who: the Queen’s knights
           at: hub
           look: Three old knights, each with a ribbon tied to one arm.
-          text: They stand guard <spot>.
+          text: They keep watch <spot>.
           wants: nobody to upset her
           manner: Pass those who kneel and praise her, and fight anyone who mentions divorce. They give one ribbon, a keepsake, for a good poem.
           threat: {rank: 3, number: 3, armour: 2}

@@ -94,7 +94,7 @@ troubles:
       levers:
       - at: far
         text: Gudda’s comforter, a chewed topsail, lies <spot>. Given it, she keeps one thumb in her mouth, and cannot hug.
-        snag: Her kitten [threat 3] is asleep in it. It takes two to drag.
+        snag: Her kitten [threat 3] is asleep in it. Dragging it takes two.
         rumour: Gudda dropped her comforter at <where>, and has been cross ever since.
       - at: side
         text: An acrobat hides <spot>, on stilts. Gudda would take her for a bigger girl, and obey one order, for one room.

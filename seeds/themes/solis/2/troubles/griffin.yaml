@@ -134,7 +134,7 @@ troubles:
       errands:
       - goal: a witness
         lead: A goatherd’s boy ran in here at dawn, with a bitten leg.
-        text: The boy is perched <spot>, above a wolfhound [threat 3]. He saw Ysanne roll the egg downhill in a fleece. His word counts as a proof.
+        text: The boy is perched <spot>, above a wolfhound [threat 3]. He saw Ysanne roll the egg downhill in a fleece. His testimony is one proof.
       - goal: a plaster egg
         lead: Doctor Lume’s luggage was carried in here.
         text: A perfect plaster egg lies <nook>, in a case with a poisoned catch [harm 3 endure]. It would fool Lume for good, or the griffin for a day.

@@ -182,7 +182,7 @@ troubles:
       secrets:
       - at: near
         text: Shreds of a ghost drift <spot>, still aware, saying “It does not send us anywhere”. Clemency has rung her bell over four hundred souls.
-        out: With his first breath, Wilkin says that the bell shreds souls. Clemency, who began with her own mother, asks whether it is true. Tell her, or lie?
+        out: With his first breath, Wilkin says that the bell shreds souls. Clemency, who began with her own mother, asks whether it is true. Break it to her, or lie?
         when: after
         end: Told the truth, Clemency breaks the bell, and the wicked dead go unchecked. Otherwise she rings on.
         rumour: Something at <where> has been whispering in pieces.

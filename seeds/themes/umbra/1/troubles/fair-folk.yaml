@@ -180,7 +180,7 @@ troubles:
         rumour: Well water has been carried to <where>.
       secrets:
       - at: far
-        text: Small shoes are lined up <nook>. The teind must be paid, and the next in line is a stolen child of six.
+        text: Small shoes stand in a row <nook>. The teind must be paid, and the next in line is a stolen child of six.
         out: The Queen sets a child of six in Tam’s place. She will pay with a knight instead, if one of the party swears to be the next teind. Swear, or refuse?
         when: after
         end: Whoever swore has seven years. If nobody did, Tam hears the child in every tune.

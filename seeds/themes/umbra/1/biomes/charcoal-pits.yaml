@@ -77,7 +77,7 @@ biomes:
     - "The [salt: one who fell through] is climbing out of the mound, still glowing. He means to find who left him there."
     - A dead carrier comes down the track, with six burning sacks roped to his back. He tramples what he cannot see.
     - "An [iron: ash hag] is raking the hearths for burners’ bones. She finds too few, and turns the rake on you."
-    - The outlaw chief sits sharpening a bill, the last of his band. He has eaten the others, and hears you breathe.
+    - The outlaw chief sits among the gnawed bones of his band, sharpening a bill. He hears you breathe.
     - "A [flame: pillar of black smoke] walks against the wind, stooping over sleepers. None of them gets up, and it bends to you."
     - Two sawyers work a pit saw through a log that screams. They lift the blade clear and carry it towards you.
     hazard:

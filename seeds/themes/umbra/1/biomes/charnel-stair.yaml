@@ -11,7 +11,7 @@ biomes:
     - name: The Sorting Floor
       text: Thighs go to the left, ribs to the right, and the small bones into barrels. No one here has been left whole. A dry, steady rustle comes from the bins, as things try to cross.
     - name: The Feud
-      text: Two families are shelved on opposite sides of the stair. Every few steps the bones of one have been flung at the other. The treads between are ankle deep in teeth.
+      text: Two families who killed each other are shelved on opposite sides of the stair. Every skull has a hole in it. The treads between are ankle deep in teeth.
     - name: The Rib Lantern
       text: A great lamp hangs in the stairwell, made of collarbones and children’s ribs. The monk who built it signed his work in finger joints. His own niche has been smashed from within.
     - name: The Unshriven Turn

@@ -82,7 +82,7 @@ biomes:
     - A nest robber, pecked to the bone, is clubbing at all that moves. He drops on you, with the swarm following.
     hazard:
     - The birds leave one bough all together. Elm gives no other warning, and you are underneath.
-    - "The white crust dips and cracks. Below it lies [salt: fifty years of filth], soft and deeper than you are tall."
+    - "The white crust dips and cracks. Below it lies [salt: a pit of quicklime], with a hand showing in it."
     - A fledgling sits in the path, screaming. Overhead, ten thousand parents have gone quiet.
     - Rooks are dropping flints on the flagstones, from a great height. A ewe lies in the open with her skull broken.
     - A nest as heavy as a cart is sliding off the roof. Slates come first, in ones and twos.

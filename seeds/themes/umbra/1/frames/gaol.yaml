@@ -257,7 +257,7 @@ frames:
     - A hanged man [threat 2] walks with the hood still on, feeling for the witness who lied.
     - Two scrap thieves [threat 1] are sawing out bars, and will kill to avoid being reported.
     - <name>, who was born here [threat 0], has come back to find a mother’s grave.
-    - A thief-taker [threat 3 armour 1] is paid by the head, and brings them in dead.
+    - A thief-taker [threat 3 armour 1] takes the party for runaways, and kills those whom he catches.
     - Gaol rats [threat 1], which have never feared people, have learned to eat the living.
     - An iron gate swings shut of its own weight, on whoever is last [harm 2 dodge].
     - A dead warder [threat 2 armour 1] tries every door, and clubs anyone who meets his eye.

@@ -276,7 +276,7 @@ frames:
     - a ring that casts the shadow of its last wearer [worth 2]
     gates:
     - text: A carved face in the door demands a memory, and takes it [harm 1 resist].
-      ways: Give it a grief, let an animal pay, or stop its mouth with wax and force the hinges.
+      ways: Give it a grief, give it a joy, or stop its mouth with wax and force the hinges.
     - text: The stair has come apart, and its steps drift in the air [harm 2 dodge].
       ways: Rope them together, leap as they pass, or load one until it sinks to you.
     - text: Two bronze sentries [threat 3 armour 2] strike at anything that casts a shadow.

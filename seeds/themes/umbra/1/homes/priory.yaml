@@ -78,7 +78,7 @@ frames:
         move: {thing: far, nuns: side}
       - text: The emptied go to <at hub>, and fall on anyone there.
         move: {empty: hub}
-      - text: The Listener hears a carter singing on the road, and starts for the gate.
+      - text: The Listener hears a carter singing on the road, and goes to the far wall to listen.
         move: {thing: near}
       - text: It reaches the town.
         move: {thing: gone}

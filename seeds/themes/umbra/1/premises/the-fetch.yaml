@@ -39,18 +39,18 @@ premises:
       - “The little one woke and saw me as I am,” the Fetch tells you. “She called for you. I said that I was here.”
       - The Fetch walks beside you, practising your limp. It asks how you got the scar, since the youngest wants to know.
       - The Fetch is eating earth in handfuls. It has held off from the children so far, it says, but it is very hungry.
-    - name: Nobody
+    - name: the Faded Woman
       text: All that remains of the last person it replaced. She is a stirring in the air, with a woman’s step.
       errand:
-        ask: Nobody writes in the dust that she dropped her wedding ring, when her finger grew too faint. Her name is inside it.
+        ask: The Faded Woman writes in the dust that she dropped her wedding ring, when her finger grew too faint. Her name is inside it.
         done: The ring says CECILY. As you read it out, the last of her warmth passes into you, freely given.
-        ending: You have CECILY cut on a stone, and Nobody’s footprints come up to it and end there.
+        ending: You have CECILY cut on a stone, and her footprints come up to it and end there.
         gain: hp
       scenes:
-      - Grass bends beside you. Nobody takes your hand, and you are frightened by how solid she feels.
-      - Nobody traces five figures in the dirt, from tall to small. She wipes them out, beginning with the smallest.
-      - A breath at your ear says that she found two of hers, and sat down to rest. Nobody pushes you on.
-      - Nobody has arranged pebbles as a table laid for supper. She keeps moving one of them to a different place.
+      - Grass bends beside you. The Faded Woman takes your hand, and you are frightened by how solid she feels.
+      - The Faded Woman traces five figures in the dirt, from tall to small. She wipes them out, beginning with the smallest.
+      - A breath at your ear says that she found two of hers, and sat down to rest. The Faded Woman pushes you on.
+      - The Faded Woman has arranged pebbles as a table laid for supper. She keeps moving one of them to a different place.
     - name: Gammer Thwaite
       text: Your blind neighbour. She alone was not deceived, and has come out to look for you.
       errand:

@@ -6,7 +6,7 @@ premises:
     - Forty Days Without a Burial
     - The Reaper Bound
     - No Passing Bell
-    opening: Nobody in Hethe has died for forty days. The queen’s physician caught Death at her bedside, took away its gear and left it tied. At first there was dancing. But the old go on failing, the drowned go on drowning, and the burned cannot stop screaming. Your father fell under a cart three weeks ago. Yesterday he managed to speak, and you promised. Death sits helpless somewhere beyond the firelight of the <garden>, and will come there if its Sickle, Glass and Shoes are laid ready. Out among the paths, older ends than death still work, so do not think yourself safe.
+    opening: Nobody in your town has died for forty days. The queen’s physician caught Death at her bedside, took away its gear and left it tied. At first there was dancing. But the old go on failing, the drowned go on drowning, and the burned cannot stop screaming. Your father fell under a cart three weeks ago. Yesterday he managed to speak, and you promised. Death sits helpless somewhere beyond the firelight of the <garden>, and will come there if its Sickle, Glass and Shoes are laid ready. Out among the paths, older ends than death still work, so do not think yourself safe.
     relics:
     - name: Sickle
       text: Small and plain, and whetted almost to a wire. It has never hurt anyone.
@@ -22,7 +22,7 @@ premises:
       burden: It is hard to look at anything else. [scout]
     - name: Shoes
       text: Thin and grey with dust. They have crossed every threshold in the world.
-      scene: The Shoes are nailed to the ground through both heels. They have been trying to walk, and have worn two pits. You work the nails out. At once they swing round in your hands to point at your father’s house.
+      scene: The Shoes are nailed to the ground through both heels. The leather is wet, and strains against the iron. You work the nails out. At once they swing round in your hands to point at your father’s house.
       homecoming: You set the Shoes to warm. When you look again they are gone, and the cold is at your back.
       power: No road is closed to them. [pathfinding]
       burden: They have never hurried, and will not let you. [flee]

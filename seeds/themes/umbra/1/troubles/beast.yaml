@@ -44,7 +44,7 @@ troubles:
         begins: When the party comes to the grave, at <at deep>, the dog walks round in front of them, and waits for an offer.
         each-round: It growls in one person’s face, to make them look. The grave’s edge gives way under anyone blindfolded [harm 2 dodge].
         won: Give it a reason to lie down. It accepts its own bones, with the skull, or somebody’s oath to lie there within the year.
-        lost: It kills the digger in front of his daughter. Then it follows the party, wherever they go.
+        lost: The digger tears off his bandage, and dies in front of his daughter. Then it follows the party, wherever they go.
         after: While the grave stood empty, three of the dead [threat 2] rose. They have left <at side> for <at door>, where the blindfolded man who hired the party still sits. None must reach him.
       pieces:
         dog:

@@ -61,8 +61,8 @@ troubles:
           at: deep
           look: Three white faces, under ten feet of green water.
           text: The ground here has sunk into a pool. They lie there, in a shrinking bubble.
-          wants: air
-          manner: Cannot swim. The bubble bursts if a diver touches it.
+          wants: to go home
+          manner: They are too frightened to move. The bubble bursts if a diver touches it.
         lost:
           who: her drowned children
           at: near
@@ -247,7 +247,7 @@ troubles:
           at: deep
           look: A man pinned by the leg under a green bell, and two boys.
           text: They lie here, coughing up water.
-          wants: air
+          wants: to be let out
           manner: Know the rule, and that the bell can be shifted only under water. They saw where a book and a fleece drifted.
           threat: {rank: 1, number: 3}
         flock:

@@ -28,7 +28,7 @@ troubles:
     - titles: [The Changeling, Not Mine, Eggshells and Iron]
       avoid: [sewer, sunken-temple, wreck]
       shape: two-factions
-      opening: Bride Cleary’s husband believes that she is a changeling, and has brought her here, out of the neighbours’ hearing, to burn it out of her. She is only ill. A fairy Lady has come to watch, and means to take her in earnest.
+      opening: Oona Garvin’s husband believes that she is a changeling, and has brought her here, out of the neighbours’ hearing, to burn it out of her. She is only ill. A fairy Lady has come to watch, and means to take her in earnest.
       hook: A little girl asks whether you know how to tell if someone is your mother. Her father and uncles have taken hers in there, to put her to the fire. A tall lady has been asking about her too, and left no footprints.
       rule: The fair folk cannot cross iron, and must answer truly while they are bound in it.
       rulings:
@@ -37,23 +37,23 @@ troubles:
       - Iron does not hinder hounds, or anyone who has been christened.
       tick: whenever the party draws blood
       solution:
-      - The party is tested by the Clearys, at <at hub>, and courted by the Lady, at <at far>.
+      - The party is tested by the Garvins, at <at hub>, and courted by the Lady, at <at far>.
       - They get the chain past her hounds, and rouse the doctor.
-      - They make the Lady speak over Bride, then save Bride’s daughter.
+      - They make the Lady speak over Oona, then save Oona’s daughter.
       showdown:
-        begins: When anyone touches Bride’s ropes, at <at deep>, the Clearys and the Lady both come. Michael demands the truth, and the Lady demands a nurse.
-        each-round: The Clearys put the poker to whoever pleads for Bride. The hounds attack whoever threatens the Lady.
-        won: Have the Lady tell Michael that Bride is mortal. She will if she is bound in iron, or if someone else swears to nurse her children for seven years.
-        lost: The nails are scattered, and the Lady takes Bride for good. The Clearys turn on the party.
-        after: Bride’s daughter has followed the party in. A fairy piper [threat 3] is dancing her from <at door> to <at far>. Somebody must pull her from the dance [harm 2 resist].
+        begins: When anyone touches Oona’s ropes, at <at deep>, the Garvins and the Lady both come. Donal demands the truth, and the Lady demands a nurse.
+        each-round: The Garvins put the poker to whoever pleads for Oona. The hounds attack whoever threatens the Lady.
+        won: Have the Lady tell Donal that Oona is mortal. She will if she is bound in iron, or if someone else swears to nurse her children for seven years.
+        lost: The nails are scattered, and the Lady takes Oona for good. The Garvins turn on the party.
+        after: Oona’s daughter has followed the party in. A fairy piper [threat 3] is dancing her from <at door> to <at far>. Somebody must pull her from the dance [harm 2 resist].
       pieces:
         men:
-          who: the Clearys
+          who: the Garvins
           at: hub
           look: Four sleepless men, heating a poker.
-          text: Michael, the husband, prays <spot>, in thick gloves.
-          wants: the real Bride back
-          manner: Test strangers with iron, and attack any who interfere. They call whoever defends Bride bewitched. Michael would believe only the Lady.
+          text: Donal, the husband, prays <spot>, in thick gloves.
+          wants: the real Oona back
+          manner: Test strangers with iron, and attack any who interfere. They call whoever defends Oona bewitched. Donal would believe only the Lady.
           threat: {rank: 2, number: 4}
           special: The poker burns [harm 2 dodge].
         lady:
@@ -62,11 +62,11 @@ troubles:
           look: A tall woman in green, hollow at the back like a tree.
           text: She sits <spot>, between two white hounds [threat 2].
           wants: a nurse for her children
-          manner: Offers gold [worth 3] for clearing away Bride’s nails, and evades every question. Until she comes for Bride, she vanishes if threatened.
+          manner: Offers gold [worth 3] for clearing away Oona’s nails, and evades every question. Until she comes for Oona, she vanishes if threatened.
           threat: {rank: 4}
           special: Her glance blinds for a round [harm 1 resist].
         bride:
-          who: Bride
+          who: Oona
           at: deep
           look: A feverish woman, tied to a chair, with one burned hand.
           text: She sits <spot>, inside a ring of nails.
@@ -78,46 +78,46 @@ troubles:
       - A heap of gold [worth 3] lies <spot>, under a thorn bough that stabs [harm 2 dodge]. Iron shows which coins are leaves.
       levers:
       - at: side
-        text: A doctor lies <spot>, stunned until given water. Once he has told the brothers that it is fever, only Michael will fight.
-        snag: A Cleary cousin [threat 2] stands over him, and calls him bewitched.
+        text: A doctor lies <spot>, stunned until given water. Once he has told the brothers that it is fever, only Donal will fight.
+        snag: A Garvin cousin [threat 2] stands over him, and calls him bewitched.
         rumour: The doctor was sent for, and got as far as <where>.
       - at: near
-        text: An iron chain lies <spot>, long enough to bind the Lady when she comes for Bride.
+        text: An iron chain lies <spot>, long enough to bind the Lady when she comes for Oona.
         snag: It clanks, and her hounds come for its bearer.
         rumour: The brothers dropped some of their iron at <where>.
       secrets:
       - at: side
-        text: A withered wooden doll is hidden <nook>, in a boy’s christening gown. There was a changeling in that family. It is Michael.
-        out: The Lady whispers that Michael is hers, left in his cradle. His brothers would burn him for it. Does the party tell them, or let him go free?
+        text: A withered wooden doll is hidden <nook>, in a boy’s christening gown. There was a changeling in that family. It is Donal.
+        out: The Lady whispers that Donal is hers, left in his cradle. His brothers would burn him for it. Does the party tell them, or let him go free?
         when: after
-        end: If the brothers learn what Michael is, they burn him. If not, he never knows it himself.
-        rumour: Old Mrs Cleary buried something at <where>, thirty years ago.
+        end: If the brothers learn what Donal is, they burn him. If not, he never knows it himself.
+        rumour: Old Mrs Garvin buried something at <where>, thirty years ago.
       steps:
-      - text: The Clearys go to Bride, and put the question with the poker.
+      - text: The Garvins go to Oona, and put the question with the poker.
         move: {men: deep}
       - text: The Lady goes to <at hub>, and sends her hounds after whoever carries most iron.
         move: {lady: hub}
-      - text: The Lady comes to the edge of the nails. Michael fetches lamp oil.
+      - text: The Lady comes to the edge of the nails. Donal fetches lamp oil.
         move: {lady: deep}
-      - text: Michael burns Bride, and waits for his true wife to come home.
+      - text: Donal burns Oona, and waits for his true wife to come home.
         move: {bride: gone}
       gate:
         text: This way leads back to its own beginning, through thorns [harm 1 dodge].
         ways: Turn your coats inside out, drag iron along the ground, or take a fairy’s hand.
       wandering:
-      - A Cleary cousin [threat 2] tests the party with a pan of embers.
+      - A Garvin cousin [threat 2] tests the party with a pan of embers.
       - An elf-shot comes from nowhere [harm 2 endure].
       - A piper passes. One of the party must save, or follow him to the next location [harm 0 resist].
       errands:
-      - goal: Bride’s mother
+      - goal: Oona’s mother
         lead: A shawl is caught at the way in.
-        text: Bride’s mother stands <spot>, led astray and bound in briars [harm 2 dodge]. She knows her daughter at once, and two of the brothers would heed her.
+        text: Oona’s mother stands <spot>, led astray and bound in briars [harm 2 dodge]. She knows her daughter at once, and two of the brothers would heed her.
       - goal: the Lady’s child
         lead: A cradle song comes from within.
         text: A sickly fairy infant lies <spot>, guarded by a troll [threat 4]. The Lady would call off her hounds to have it back.
       ends:
-      - If Bride lives and stays, she takes her daughter to another parish. She gives the party her ring [worth 2].
-      - If Bride is lost, her daughter sets out a bowl for her every night.
+      - If Oona lives and stays, she takes her daughter to another parish. She gives the party her ring [worth 2].
+      - If Oona is lost, her daughter sets out a bowl for her every night.
     - titles: [The Teind, Every Seventh Year, Hold Me Fast]
       avoid: [crypt, gaol, priory, sewer, sunken-temple, wreck]
       shape: heist

@@ -140,7 +140,7 @@ troubles:
       showdown:
         begins: When the head leaves its crate, at <at deep>, a stream starts to follow it. The guards come to ask what is being moved, and on whose order.
         each-round: Two guards shoot, unless they believe the party. If a bearer is hurt, the head twists out of its wrappings, and faces that bearer.
-        won: Bring the head out at <at door>. The guards believe anyone who claims to be Sayer’s porter, so long as no water follows.
+        won: Bring the head out at <at door>. The guards pass Sayer’s porters, but shoot if they see water following.
         lost: Sayer turns the head on the well-keeper’s wife, who drowns. He nails down the crate, and the guards shoot on sight.
         after: Three of the spring’s dead [threat 3] blame the keeper’s wife for the theft. They drag her into a new pool, at <at hub>. A diver [harm 1 endure] has three rounds to bring her up.
       pieces:
@@ -159,7 +159,7 @@ troubles:
           look: Five men with wet coughs, afraid to lie down.
           text: They stand <spot>, ankle deep.
           wants: to be paid and gone
-          manner: Admit scholars and porters, and shoot thieves. Sayer holds a year of their wages, so they will not desert.
+          manner: They admit only those who work for Sayer. Sayer holds a year of their wages, so they will not desert.
           threat: {rank: 2, number: 5, armour: 1}
         drowned:
           who: the drowned men

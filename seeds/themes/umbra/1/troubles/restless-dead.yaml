@@ -113,7 +113,7 @@ troubles:
       wandering:
       - A dead poisoner [threat 2] forces her cup on whoever carries a sin.
       - A warden’s son [threat 1] shoots at the litter from cover.
-      - Crows come down on anyone with bread [harm 1 dodge].
+      - Carrion crows go for the eyes of whoever is last [harm 1 dodge].
       errands:
       - goal: the sin-eater before him
         lead: Crumbs lead in, green with age.

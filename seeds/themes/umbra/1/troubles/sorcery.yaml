@@ -52,7 +52,7 @@ troubles:
           look: A lovely youth with an old man’s walk, leading a grey-haired child.
           text: He searches <spot>, leaning on a cane.
           wants: the egg
-          manner: Asks softly what they have found, and kisses one who lies or threatens him. Then he goes on searching.
+          manner: Asks softly what they have found, and gives his withering kiss to one who lies or threatens him.
           threat: {rank: 5}
           special: His kiss takes ten years [harm 3 resist].
         husks:

@@ -5,14 +5,12 @@ import re
 import signal
 from contextlib import closing
 from multiprocessing.connection import Connection
-from types import SimpleNamespace
 
 import psutil
 import pytest
 from processes import finish, finished_dungeons, start, until
 from samples import TINY
 
-from delvepress.build.workers.job import Result
 from delvepress.build.workers.pool import Pool
 from delvepress.cli import main
 from folders import contents, identities, rewritten
@@ -85,7 +83,7 @@ def die_halfway_through_the_next_answer():
         os.kill(os.getpid(), signal.SIGKILL)
 
     Connection._send_bytes = send_bytes
-    return SimpleNamespace(outcome=True)
+    return "a job"
 
 
 class FatalJob:
@@ -94,9 +92,9 @@ class FatalJob:
 
 
 def test_a_worker_that_dies_halfway_through_its_answer_loses_only_that_job():
-    with closing(Pool(1)) as pool:
+    with closing(Pool(1, work=str.upper)) as pool:
         assert "end of file during message" in str(pool.submit(FatalJob()).exception(timeout=30))
-        assert pool.submit(SimpleNamespace(outcome=True)).result(timeout=30) == Result()
+        assert pool.submit("the next").result(timeout=30) == "THE NEXT"
 
 
 def test_two_runs_can_share_a_folder(tmp_path, whole):

@@ -15,6 +15,7 @@ from delvepress.store.disk import file_hash
 from delvepress.store.manifest import Summary
 
 _Files = Iterator[tuple[str, bytes]]
+_MOST_UNDIVIDED = 500  # first-edition dungeons: scripts for release 1 expect one anthology.pdf
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,10 @@ def anthology_files(
     """Yields one volume's files at a time. If there are several, each name has its number."""
     from delvepress.render.pdf.volumes import divide
 
-    volumes = divide([member.folder / ZINE for member in members], book=bool(design))
+    if not design and _is_never_divided(members):
+        volumes = [range(len(members))]
+    else:
+        volumes = divide([member.folder / ZINE for member in members], book=bool(design))
     for number, places in enumerate(volumes, 1 if volumes[1:] else 0):
         own = members[places.start : places.stop]
         files = (
@@ -53,6 +57,11 @@ def anthology_files(
         for name, data in files:
             yield _numbered(name, number, len(volumes)), data
         gc.collect()  # or two volumes would be held at once
+
+
+def _is_never_divided(members: Sequence[Member]) -> bool:
+    editions = (load_dungeon(member.folder).edition for member in members)
+    return len(members) <= _MOST_UNDIVIDED and all(edition == 1 for edition in editions)
 
 
 def _numbered(name: str, number: int, count: int) -> str:

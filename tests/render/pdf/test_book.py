@@ -283,6 +283,7 @@ def test_a_full_copy_of_the_first_releases_templates_makes_a_book(tmp_path):
 @pytest.mark.parametrize("keys", ["", "print: true"])
 def test_a_large_anthology_is_divided_into_volumes(tmp_path, monkeypatch, keys):
     monkeypatch.setattr(volumes, "_MOST_PAGES", 4)
+    monkeypatch.setattr("delvepress.build.anthology._MOST_UNDIVIDED", 3)
     top = f"theme: {TINY}\nmap_style: diagram\nanthology: true"
     entries = [{"kind": "site", "locations": 3, "title": f"Tale {n}"} for n in range(4)]
     out, sites = build(tmp_path, keys, entries, top)
@@ -295,6 +296,13 @@ def test_a_large_anthology_is_divided_into_volumes(tmp_path, monkeypatch, keys):
         if keys:
             assert bought(out)[f"Tales style - Volume {number}.pdf"] == volume.data
             assert (out / f"print/cover-{number}.pdf").exists()
+
+
+def test_a_first_edition_anthology_keeps_its_one_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(volumes, "_MOST_PAGES", 2)
+    top = f"theme: {TINY}\nmap_style: diagram\nanthology: true"
+    out, _ = build(tmp_path, "", [{"kind": "site", "locations": 3, "count": 2}], top)
+    assert [path.name for path in out.glob("*.pdf")] == ["anthology.pdf"]
 
 
 @pytest.mark.slow

@@ -195,7 +195,7 @@ frames:
       nook: under a kneeling stone
       props: [pool, rocks]
     - name: Badger Sett
-      seen: Badgers have dug through a grave, and thrown out beads with the soil. Something breathes in the widest hole.
+      seen: Badgers have dug through a grave, and thrown out beads with the soil. Something breathes below.
       text: The badger [threat 1] has cubs, and leaves them only for food. Dragged into her bedding is <treasure>.
       shape: cavern
       spot: on the trodden earth

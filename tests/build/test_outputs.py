@@ -72,6 +72,7 @@ def test_render_dungeon_gives_what_a_build_writes_and_writes_nothing(press, opti
     assert {"dungeon.json", "recipe.yaml", "key.md"} < files.keys()
 
 
+@pytest.mark.slow
 def test_changing_templates_are_followed_and_leave_no_renderers_behind(press):
     def alive(kind):
         gc.collect()

@@ -64,6 +64,7 @@ def test_after_a_bounded_search_a_repeat_is_accepted_with_a_warning(press):
     assert len(indexed("output")) == 3
 
 
+@pytest.mark.slow
 def test_a_difficulty_picks_a_seed_and_never_bends_the_dice(press):
     press("labyrinth", "s", "--difficulty", "hard", "--out", "a", *QUICK)
     [path] = Path("a").glob("*/dungeon.json")
@@ -105,6 +106,7 @@ def test_the_index_holds_users_text_as_text(press):
         assert f'src="{row["folder"]}/map.svg"' in sheet
 
 
+@pytest.mark.slow
 def test_an_anthology_and_a_reproducible_zip(press):
     recipe = "title: Two Holes\nanthology: yes\nzip: yes\ndungeons: {kind: site, count: 2}"
     recipe += "\nmap_style: diagram"

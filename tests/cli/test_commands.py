@@ -122,6 +122,7 @@ def test_a_format_that_does_not_apply_is_skipped_with_a_note(press):
     assert contents("output/site-x").keys() == {"dungeon.json", "manifest.json"}
 
 
+@pytest.mark.slow
 def test_render_keeps_the_folders_paper_and_formats(press):
     press(
         "site", "x", "--paper", "letter", "--map-style", "diagram", "--format", "svg,md,pdf,pocket"
@@ -140,6 +141,7 @@ def test_playtest_agrees_with_the_printed_rating(press):
     assert "is a site" in press("playtest", "output/site-x", code=2).err
 
 
+@pytest.mark.slow
 def test_doctor(press):
     assert "ok       PDF" in press("doctor").out
 

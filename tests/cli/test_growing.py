@@ -26,13 +26,13 @@ def text_of(pdf):
 def test_steps_are_logged_replayed_and_kept_from_a_later_build(press, tmp_path, edition):
     plain = ("--format", "md")
     press("site", "x", "--theme", edition, *plain)
-    press("reroll", FOLDER, "story", "clock", "--trouble", "swarm")
+    press("reroll", FOLDER, "story", "clock", "--trouble", "circus")
     press("expand", FOLDER, "4", "--frame", "hollow tree")
     press("entrance", FOLDER, "3")
     press("reveal", FOLDER, "3", hidden_path(load_dungeon(FOLDER)))
     saved = (tmp_path / FOLDER / "dungeon.json").read_bytes()
     site = load_dungeon(FOLDER)
-    assert (site.trouble, site.location(4).site.frame) == ("swarm", "hollow-tree")
+    assert (site.trouble, site.location(4).site.frame) == ("circus", "hollow-tree")
     key = (tmp_path / FOLDER / "key.md").read_text()
     assert "Hidden, now found" in key and "now known" in key
 
@@ -95,6 +95,7 @@ def test_the_handout_and_wiki_follow_and_the_zine_remembers(press, tmp_path, edi
     assert any(f"{path.replace('-', '–')}: Hidden" in page.read_text() for page in pages)
 
 
+@pytest.mark.slow
 def test_a_found_path_is_open_on_a_tabletop():
     site = roll_site("x", frame="mint")
     scenes = [

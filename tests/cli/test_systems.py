@@ -34,6 +34,7 @@ def test_each_system_prints_its_own_numbers_of_the_same_dungeon():
     assert made["none"] == delvepress.render_dungeon(site, formats=["md"])
 
 
+@pytest.mark.slow
 def test_a_change_of_system_writes_only_what_prints_numbers(press):
     options = ("site", "a", "--locations", 3, "--format", "svg,md,pdf,pocket", "--wiki", "github")
     press(*options)
@@ -71,6 +72,7 @@ def test_a_users_file_is_followed_when_it_changes_and_missed_when_it_is_not_give
     assert "your system file. Give --system" in press("render", SITE, *KEY).err
 
 
+@pytest.mark.slow
 def test_a_recipe_finds_its_system_beside_it_and_sends_it_to_workers(press, own):
     entries = "[{seed: a}, {seed: b}, {seed: c, system: 5e}]"
     write("games/pack.yaml", f"kind: site\nformats: md\nsystem: mine.yaml\ndungeons: {entries}\n")
@@ -116,6 +118,7 @@ def test_a_first_edition_pack_is_told_once_that_it_has_no_ranks(press):
     assert contents("output") == before
 
 
+@pytest.mark.slow
 def test_no_marked_rank_reaches_a_pack_or_a_wiki(press):
     press("site", "a", "--format", "json")
     saved = read_json(SITE / "dungeon.json")

@@ -95,6 +95,7 @@ tables:
     assert site.wandering[-1].startswith("A tax collector")
 
 
+@pytest.mark.slow
 def test_dungeons_of_a_theme_that_extends_a_bare_solis_keep_their_edition(write, press):
     write("world: Vesper", extends="solis@1")
     options = ("--theme", "mine", "--format", "json", "--jobs", 1)

@@ -56,12 +56,14 @@ def built(tmp_path_factory):
     return folder / "pack", *interface.build_watching_templates(folder, HERE / "templates")
 
 
+@pytest.mark.slow
 def test_a_full_copy_of_its_templates_still_renders_every_file(built):
     pack, report, _ = built
     assert not report.failed
     assert set(PINNED["files"]) <= set(interface.file_names(pack))
 
 
+@pytest.mark.slow
 def test_templates_still_receive_every_variable(built):
     *_, received = built
     for template, variables in PINNED["templates"].items():
@@ -70,6 +72,7 @@ def test_templates_still_receive_every_variable(built):
             assert_members_kept(f"{template}: {variable}", members, received[template][variable])
 
 
+@pytest.mark.slow
 def test_its_templates_print_a_site_of_the_newest_edition_and_a_playtest(press):
     templates = ("--templates", HERE / "templates")
     press("site", "a", "--format", "md,pdf,pocket", "--wiki", "obsidian", *templates)

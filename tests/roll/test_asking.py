@@ -106,7 +106,7 @@ def test_a_pack_spreads_itself_and_its_index_shows_each_premise(press, tmp_path)
 
 
 def test_a_pack_tries_every_pairing(press, tmp_path):
-    asked = ("--frame", "mint,abbey", "--trouble", "heist,swarm")
+    asked = ("--frame", "mint,abbey", "--trouble", "heist,circus")
     press("site", "x", "--count", "4", *asked, "--format", "json", "--jobs", "1")
     sites = [load_dungeon(path) for path in tmp_path.glob("output/*/dungeon.json")]
     assert len({(site.frame, site.trouble) for site in sites}) == 4

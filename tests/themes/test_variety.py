@@ -44,6 +44,7 @@ def test_check_has_no_warning(edition):
     assert check_theme(find_theme(edition))[1] == []
 
 
+@pytest.mark.slow
 def test_no_sentence_comes_twice_in_a_dungeon(edition, sites, books):
     deep = [
         roll_site(f"deep-{n}", depth=3, method=("321", "d6")[n % 2], entrances=3, theme=edition)
@@ -55,10 +56,12 @@ def test_no_sentence_comes_twice_in_a_dungeon(edition, sites, books):
 
 
 @pytest.mark.parametrize("pieces", [sentences, runs_of_five])
+@pytest.mark.slow
 def test_a_site_is_mostly_new_after_nine_others(edition, sites, pieces):
     assert share_seen(sites, 10, pieces) <= LIMITS[edition][0]
 
 
 @pytest.mark.parametrize("pieces", [sentences, runs_of_five])
+@pytest.mark.slow
 def test_two_labyrinths_share_little(edition, books, pieces):
     assert share_seen(books, 2, pieces) <= LIMITS[edition][1]

@@ -109,7 +109,7 @@ def test_each_location_has_one_bookmark_and_a_link_from_the_map(printed):
 
 def test_an_entry_that_crosses_the_fold_is_headed_again(press):
     site = rolled("folded-long", locations=3)
-    paragraphs = [many_words(tag, 50) for tag in "abcdefghijklmn"]
+    paragraphs = [many_words(tag, 50) for tag in "abcdefghijklmnop"]
     site = with_texts(site, {1: "\n\n".join(paragraphs), 2: "Bare.", 3: "Bare."})
     zine = Reading(press.zine(site, "a4", "diagram"))
     assert len(zine.pages) == 4

@@ -172,6 +172,7 @@ def test_the_handout_is_one_sheet_with_all_that_play_needs_and_no_secret(press, 
     assert press.handout(player_view(other), "letter", "ink") == handout.data
 
 
+@pytest.mark.slow
 def test_overlong_text_flows_on_and_other_entries_stay_whole(press, book):
     edits = {
         5: {"text": many_words("a")},

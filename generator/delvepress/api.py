@@ -32,8 +32,7 @@ from delvepress.outputs.options import MapStyle, Paper, Wiki
 from delvepress.outputs.renderer import TemplateFolder, render_files, renderer_for
 from delvepress.playtest import rating
 from delvepress.playtest.rating import warn_if_hopeless
-from delvepress.render.screen import View as View
-from delvepress.render.screen import gm_view, map_view, players_view
+from delvepress.render.view import View as View
 
 AnyPath = str | PathLike[str]
 Ids = str | Sequence[str] | None  # one id, or several of which any will do
@@ -180,6 +179,8 @@ def view_dungeon(
     A link to another of its sites is `link`, and then that site's address.
     """
     settings, dungeon = from_options(Settings, locals()), _whole(dungeon)
+    from delvepress.render.screen import gm_view, map_view, players_view
+
     options = settings.render_options(TemplateFolder.bundled()).for_dungeon(dungeon)
     templates, style = renderer_for(options).templates, options.style(dungeon)
     if show == "gm":

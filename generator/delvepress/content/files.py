@@ -8,6 +8,7 @@ from charset_normalizer import from_bytes
 from delvepress.errors import InputError
 
 MAX_BYTES = 5_000_000
+LARGEST_PICTURE = 100_000_000
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 

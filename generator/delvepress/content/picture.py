@@ -8,12 +8,11 @@ from pathlib import Path
 
 from PIL import Image, ImageCms, ImageFile, ImageOps, UnidentifiedImageError
 
-from delvepress.content.files import read_bytes
+from delvepress.content.files import LARGEST_PICTURE, read_bytes
 from delvepress.content.theme.files import path_beside
 from delvepress.errors import InputError
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "TIFF", "GIF", "BMP")
-LARGEST_PICTURE = 100_000_000
 _LONGEST_SIDE = 4200  # px: 450 dpi on the largest cover
 
 

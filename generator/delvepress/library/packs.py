@@ -9,8 +9,7 @@ from typing import Any
 
 from delvepress.build.recipe_loader import load_recipe
 from delvepress.content.dungeon_file import DUNGEON_FILE
-from delvepress.content.files import MAX_BYTES, files_below, read_bytes
-from delvepress.content.picture import LARGEST_PICTURE
+from delvepress.content.files import LARGEST_PICTURE, MAX_BYTES, files_below, read_bytes
 from delvepress.content.system import bundled_name
 from delvepress.content.theme.files import find_theme, path_beside
 from delvepress.content.yaml_loader import load_yaml

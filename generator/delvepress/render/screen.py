@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -21,6 +20,7 @@ from delvepress.render.maps.style import Style
 from delvepress.render.markdown import key_markdown
 from delvepress.render.page import Page, heading_of
 from delvepress.render.templates import Templates
+from delvepress.render.view import Section, View
 
 # Users' text is escaped, so only a template can start a line like this.
 _HEADING = re.compile(r"^(#{1,3}) (.*)\n", re.MULTILINE)
@@ -32,23 +32,6 @@ _PARTS = {
     **{f"game.{part}": part for part in ("clock", "rumours", "wandering")},
     **{f"key.heading.{part}": part for part in ("map", "rules", "biomes", "endings", "credits")},
 }
-
-
-@dataclass(frozen=True)
-class Section:
-    """`part` is a label, a word such as `clock` or `rules`, `opening` for the first, or nothing."""
-
-    id: str
-    part: str
-    heading: str  # plain text; an entry has none, since its label and name are in the dungeon
-    html: Markup
-
-
-@dataclass(frozen=True)
-class View:
-    title: str
-    map: Markup  # an <svg>
-    sections: tuple[Section, ...]
 
 
 class _ScreenPage(Page):

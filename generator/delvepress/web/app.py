@@ -8,8 +8,7 @@ from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from delvepress import api
-from delvepress.content.files import MAX_BYTES
-from delvepress.content.picture import LARGEST_PICTURE
+from delvepress.content.files import LARGEST_PICTURE, MAX_BYTES
 from delvepress.errors import DelvepressError
 from delvepress.resources import bundled
 from delvepress.web import forms, printing

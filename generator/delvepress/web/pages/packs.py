@@ -7,7 +7,7 @@ from typing import Any
 from flask import Blueprint, Response, g, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from delvepress.content.picture import LARGEST_PICTURE
+from delvepress.content.files import LARGEST_PICTURE
 from delvepress.errors import DelvepressError, InputError
 from delvepress.library.packs import BOOK, Tree
 from delvepress.library.root import FieldError

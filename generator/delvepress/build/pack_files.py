@@ -79,22 +79,22 @@ def _anthology(
     dungeons: Mapping[str, RenderOptions],
     options: RenderOptions,
 ) -> list[str]:
-    members = []
-    for name, own in dungeons.items():
-        if not pack.anthology or "pdf" not in own.formats:
-            continue
-        manifest = read_manifest(path := folder.path / name, AboutDungeon)
-        if (
-            (summary := manifest.about.dungeon)
-            and ZINE in manifest.files()
-            and (path / ZINE).is_file()
-        ):
-            members.append(Member(path, summary, own, manifest.products["pdf"].inputs))
+    members = list(_with_zines(folder.path, dungeons)) if pack.anthology else []
     if not pack.anthology or (pack.book and not members):
         folder.remove("anthology")
         return []
     asked = pack.title, members, options, pack.book
     return folder.refresh("anthology", anthology_inputs(*asked), lambda: anthology_files(*asked))
+
+
+def _with_zines(out: Path, dungeons: Mapping[str, RenderOptions]) -> Iterator[Member]:
+    for name, options in dungeons.items():
+        if "pdf" not in options.formats:
+            continue
+        manifest = read_manifest(path := out / name, AboutDungeon)
+        summary = manifest.about.dungeon
+        if summary and ZINE in manifest.files() and (path / ZINE).is_file():
+            yield Member(path, summary, options, manifest.products["pdf"].inputs)
 
 
 def _shop(

@@ -53,11 +53,12 @@ def build_pack(pack: Pack, run: Run, ratings: Ratings | None = None) -> Report:
         with closing(workers):
             done = _run(plan(pack, ratings, out, run.force), pack.size, workers, run)
         # A dungeon that failed outright has no title, and no place in an index or a wiki.
-        folders = {built.folder.name: job.options for built, job in done if built.command}
-        if pack.book:  # and one that failed in part may have files from before, with their seeds
-            folders = {
-                built.folder.name: _as_made(built, job) for built, job in done if built.command
-            }
+        # One that failed in part may have files from before, whose seeds a book must not sell.
+        folders = {
+            built.folder.name: _as_made(built, job) if pack.book else job.options
+            for built, job in done
+            if built.command
+        }
         extras, indexed = Extras(), has_index(pack, out)
         if indexed and folders:
             options = done[0][1].options

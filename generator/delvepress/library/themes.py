@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from delvepress.content.tables import choose_table
-from delvepress.content.theme.files import THEME_FILE, editions, find_theme
+from delvepress.content.theme.files import THEME_FILE, editions, find_theme, newest_editions
 from delvepress.content.theme.loader import load_theme
 from delvepress.content.yaml_loader import MAX_NESTING, load_yaml
 from delvepress.errors import InputError
@@ -37,7 +37,7 @@ class Themes:
 
     def find(self, name: str) -> str:
         """What to give the API as `theme`. A bare name is its newest edition."""
-        newest = {edition.partition("@")[0]: edition for edition in editions()}
+        newest = newest_editions()
         if name in newest or name in editions():
             return newest.get(name, name)
         if name not in self.own():
@@ -81,7 +81,7 @@ class Themes:
         table = choose_table(self._tables.read(file).tables, choice.get("table"), file)
         has_links = any(row.pieces for row in table.rows)
         theme = {"extends": extends, "tables": {use: {"file": file, **choice}}}
-        bundled = {name.partition("@")[0] for name in editions()}
+        bundled = newest_editions()
         with writing_to(themes), locked(themes):
             name = free_name(title, "mine", lambda it: it in bundled or (themes / it).exists())
             (folder := themes / name).mkdir()

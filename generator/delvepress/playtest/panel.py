@@ -147,12 +147,12 @@ class Panellist:
         loss = self._rise(sheet, sheet.rules.discord.site_clock) + self._candles(sheet, -1)
         loss += _FORFEIT * rules.stake
         prize = _PRIZE * self._prize(sheet) * min(self._navigator.needed, _LONG) / _LONG
+        # Each Charm answers one failure, but failures come in runs.
+        bare = 1 / (1 + _COVER * len(sheet.charms))
+        hurt = rules.damage + rules.danger_discord * DISCORD
 
         def worth(it: Prospect) -> float:
-            # Each Charm answers one failure, but failures come in runs.
-            bare = 1 / (1 + _COVER * len(sheet.charms))
             failures = it.dangers * _DANGER + it.deeds * _DEED * bare
-            hurt = rules.damage + rules.danger_discord * DISCORD
             return it.won * prize - (1 - it.won) * loss - failures * hurt * (1 + bare)
 
         best = max(prospects(sheet, site, rules), key=worth)

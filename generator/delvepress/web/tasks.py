@@ -6,6 +6,7 @@ from typing import Any
 
 from delvepress import api
 from delvepress.build.workers.pool import report_progress
+from delvepress.content.theme.files import DEFAULT_THEME
 from delvepress.errors import InputError
 from delvepress.library.dungeons import Kept, check_version
 from delvepress.library.packs import BOOK
@@ -119,14 +120,16 @@ def opened(
     style, system = printing.get("map_style"), printing.get("system")
     view = api.view_dungeon(dungeon, inside, show=show, link=link, map_style=style, system=system)
     try:
-        found, locked = _choices(source.library.themes.of(dungeon) or _bundled(source, dungeon)), ""
+        found, locked = _choices(_theme_of(source, dungeon)), ""
     except InputError as error:
-        found, locked = _choices("solis"), str(error)
+        found, locked = _choices(DEFAULT_THEME), str(error)
     return Opened(dungeon, kept, view, printing | {"inside": inside}, found, locked)
 
 
-def _bundled(source: Source, dungeon: Dungeon) -> str:
-    """Its edition. A dungeon.json could name any path as its theme, so that is checked."""
+def _theme_of(source: Source, dungeon: Dungeon) -> str:
+    """The user's folder, or else its edition. That is checked, as a file could name any path."""
+    if own := source.library.themes.of(dungeon):
+        return own
     if dungeon.theme not in source.library.themes.bundled():
         raise InputError(f"There is no theme '{dungeon.theme}' here, so this cannot be changed.")
     return dungeon.theme
@@ -163,7 +166,7 @@ def _changed(source: Source, dungeon: Dungeon, step: dict[str, str]) -> tuple[Du
     verb, part = step.get("do"), step.get("part", "")
     if verb == "reveal":
         return api.reveal(dungeon, part), f"Revealed {part.replace('-', '–')}"
-    theme = source.library.themes.of(dungeon) or _bundled(source, dungeon)
+    theme = _theme_of(source, dungeon)
     if verb == "expand":
         frame = step.get("frame") or None
         return api.expand(dungeon, part, frame=frame, theme=theme), f"Expanded {part}"

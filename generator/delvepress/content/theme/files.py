@@ -37,6 +37,11 @@ def editions() -> dict[str, Path]:
     return {f"{folder.parent.name}@{folder.name}": folder for folder in found}
 
 
+def newest_editions() -> dict[str, str]:
+    """The edition that each bundled theme's bare name stands for."""
+    return {edition.partition("@")[0]: edition for edition in editions()}
+
+
 def path_beside(folder: Path, typed: str) -> Path:
     """A path as typed in a file in `folder`, on any system."""
     return folder / os.path.expanduser(typed.replace("\\", "/"))  # noqa: PTH111 - Path's can raise
@@ -44,9 +49,8 @@ def path_beside(folder: Path, typed: str) -> Path:
 
 def find_theme(name: str, beside: Path = Path()) -> Path:
     """`solis` is its newest edition; anything else that is not an edition is a folder."""
-    known = editions()
-    newest = {edition.partition("@")[0]: folder for edition, folder in known.items()}
-    if folder := {**known, **newest}.get(name.strip().lower()):
+    known, newest, typed = editions(), newest_editions(), name.strip().lower()
+    if folder := known.get(newest.get(typed, typed)):
         return folder
     path = path_beside(beside, name)
     try:

@@ -8,7 +8,14 @@ from pathlib import Path
 from delvepress.collector import collector_paused
 from delvepress.content.theme.cache import Stamps, cached_theme
 from delvepress.content.theme.faults import Fault, faults
-from delvepress.content.theme.files import DEFAULT_THEME, editions, find_theme, gather, with_edition
+from delvepress.content.theme.files import (
+    DEFAULT_THEME,
+    editions,
+    find_theme,
+    gather,
+    newest_editions,
+    with_edition,
+)
 from delvepress.content.theme.layer import Gathered
 from delvepress.content.theme.references import References
 from delvepress.content.theme.schema import Shared, Theme
@@ -62,7 +69,7 @@ def examine_theme(folder: Path, solis: str = DEFAULT_THEME) -> tuple[Theme, Gath
         problems += str(error).splitlines()
     else:
         found += faults(theme)
-    bundled = {name for edition in editions() for name in (edition, edition.partition("@")[0])}
+    bundled = {*editions(), *newest_editions()}
     if gathered.sources and (name := str(tree["name"])).lower() in bundled:
         found.append((["name"], f"'{name}' is a bundled theme. Give yours another 'name:'."))
     refuse([*problems, *(f"{blame_yaml(tree, at)}: {why}" for at, why in (*found, *misspelt))])

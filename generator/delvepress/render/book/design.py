@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from delvepress.render.book.printer import BLEED, INCH
-from delvepress.render.pdf.paper import PAGES, Paper, Size
+from delvepress.render.pdf.paper import MM, PAGES, Paper, Size
 
 if TYPE_CHECKING:
     from delvepress.content.picture import Picture
 
 Trim = Literal["a5", "half-letter", "6x9"]
 
-MM = INCH / 25.4
 TRIM_OF: dict[Paper, Trim] = {"a4": "a5", "letter": "half-letter"}
 PAPER_OF: dict[Trim, Paper] = {"a5": "a4", "half-letter": "letter", "6x9": "letter"}
 _TRIMS: dict[Trim, Size] = {

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from pikepdf import Array, Name, Object, OutlineItem, Page, Pdf, Stream
 
 from delvepress.render.book import printer
-from delvepress.render.book.design import MM, Design
-from delvepress.render.pdf.paper import Size
+from delvepress.render.book.design import Design
+from delvepress.render.pdf.paper import MM, Size
 
 _MARGIN, _BELOW_FOLIO = 10 * MM, 4 * MM  # what is blank round a laid-out page
 _OVERHANG = 1  # pt, for letters that lean out of their line

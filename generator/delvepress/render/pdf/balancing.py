@@ -12,9 +12,9 @@ from typing import NamedTuple
 from delvepress.render.maps.lettering import Font
 from delvepress.render.pdf.figures import Figure
 from delvepress.render.pdf.measuring import Passage, Type
-from delvepress.render.pdf.paper import Size
+from delvepress.render.pdf.paper import MM, Size
 
-_MARGINS = 2 * 10 * 72 / 25.4
+_MARGINS = 2 * 10 * MM
 _FOLIO = 12  # taken from the pages of a nested site
 _SLACK = (6, 18, 42)  # left free on each page: at first, and each time that a page has run over
 _BREAK = 14  # lost where text runs on to another page

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from delvepress.render.pdf.measuring import Passage, Type
-from delvepress.render.pdf.paper import Size
+from delvepress.render.pdf.paper import MM, Size
 
-_MM = 72 / 25.4
-_SIDES, _HEAD_AND_FOOT = 20 * _MM, 27 * _MM
+_SIDES, _HEAD_AND_FOOT = 20 * MM, 27 * MM
 _SMALLEST = Type(9, 1.1)
 _CAUTION = 0.035  # more of each page is left free for every time that the pages have run over
 

@@ -20,9 +20,9 @@ class Size(NamedTuple):
         return Size(self.height / 2, self.width)
 
 
-_MM = 72 / 25.4
-SHEETS: dict[Paper, Size] = {"a4": Size(210 * _MM, 297 * _MM), "letter": Size(612, 792)}
-PAGES: dict[Paper, Size] = {"a4": Size(148 * _MM, 210 * _MM), "letter": SHEETS["letter"].folded()}
+MM = 72 / 25.4
+SHEETS: dict[Paper, Size] = {"a4": Size(210 * MM, 297 * MM), "letter": Size(612, 792)}
+PAGES: dict[Paper, Size] = {"a4": Size(148 * MM, 210 * MM), "letter": SHEETS["letter"].folded()}
 PANELS: dict[Paper, Size] = {
     paper: sheet.folded().folded().folded() for paper, sheet in SHEETS.items()
 }

@@ -11,12 +11,13 @@ from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response as AnyResponse
 
+from delvepress.content.theme.files import DEFAULT_THEME
 from delvepress.errors import DelvepressError, InputError
 from delvepress.model.labyrinth import Labyrinth
 from delvepress.model.origin import MOST_DEPTH
 from delvepress.web import downloads, forms, printing, tasks
 from delvepress.web.context import library, run, workers
-from delvepress.web.pages.gallery import DEFAULT_THEME, address_of
+from delvepress.web.pages.gallery import address_of
 from delvepress.web.pages.packs import start_pack
 from delvepress.web.tasks import Source
 from delvepress.web.workers import value_of

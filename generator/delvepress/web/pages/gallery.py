@@ -7,6 +7,7 @@ from flask import Blueprint, Response, g, redirect, request, stream_template, ur
 from werkzeug import Response as AnyResponse
 
 from delvepress import seeds
+from delvepress.content.theme.files import DEFAULT_THEME, newest_editions
 from delvepress.errors import InputError
 from delvepress.library.root import FieldError
 from delvepress.web import forms, printing, tasks
@@ -15,7 +16,6 @@ from delvepress.web.tasks import Choices, Source
 
 routes = Blueprint("gallery", __name__)
 CARDS = 12
-DEFAULT_THEME = "solis"
 _LABYRINTHS_AT = (3, 9)  # among sites, when either kind will do
 _FIELDS = ("kind", "theme", "frame", "trouble", "premise", "size", "system", "seed")
 _KINDS = {"site": "Site, for a group", "labyrinth": "Labyrinth, for one player"}
@@ -73,7 +73,7 @@ def show() -> AnyResponse:
 def theme_names() -> dict[str, str]:
     """What to call each theme in a list. The newest edition of each has the bare name."""
     themes = library().themes
-    newest = {name.partition("@")[0]: name for name in themes.bundled()}
+    newest = newest_editions()
     older = (name for name in themes.bundled() if name not in newest.values())
     return {
         **{name: f"{name.capitalize()} — {themes.about(it)}" for name, it in newest.items()},

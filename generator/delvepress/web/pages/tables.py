@@ -4,11 +4,12 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from delvepress.content.files import MAX_BYTES
+from delvepress.content.theme.files import DEFAULT_THEME
 from delvepress.errors import DelvepressError, InputError
 from delvepress.library.root import FieldError
 from delvepress.web import forms
 from delvepress.web.context import library, run
-from delvepress.web.pages.gallery import DEFAULT_THEME, theme_names
+from delvepress.web.pages.gallery import theme_names
 
 routes = Blueprint("tables", __name__)
 _EVENTS = ("prowler", "brute", "hazard", "spirit", "cache", "stranger")

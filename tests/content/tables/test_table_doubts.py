@@ -27,8 +27,20 @@ DOUBTS = [
     ),
     ("csv", "d2,Find\n1,Rope\n2,Roll twice", "d2: 1 Rope; 2 Roll twice", "nothing is rolled"),
     ("txt", "Rope\n<% gem %>", "d2: 1 Rope; 2 <% gem %>", "is not followed"),
+    (
+        "md",
+        "|d2|Find|\n|-|-|\n|1|Rope|\n|2|〃|",
+        "d2: 1 Rope; 2 〃",
+        ":4: '〃' is printed, and not",
+    ),
+    ("csv", "d2,Find\n1,Rope\n2,Ditto", "d2: 1 Rope; 2 Ditto", "not the row above"),
+    ("txt", "a) Rope\nb) Key", "d2: 1 a) Rope; 2 b) Key", "Number the rows"),
+    ("md", "1. Rope\n2. ~~Key~~", "d2: 1 Rope; 2 Key", ":2: words here are struck out"),
+    ("csv", "d2,Find\n1,<del>Rope</del>\n2,Key", "d2: 1 Rope; 2 Key", ":2: words here are struck"),
 ]
 PLAIN = [
+    ("txt", "J. Smith\nA. Jones", "d2: 1 J. Smith; 2 A. Jones"),
+    ("md", "1. As above, so below\n2. ~3 pins", "d2: 1 As above, so below; 2 ~3 pins"),
     ("csv", "Item,Cost\nRope,3\nKey,1", "d2: 1 Rope/3; 2 Key/1"),
     ("txt", "Ale (5%)\nRum (40%)", "d2: 1 Ale (5%); 2 Rum (40%)"),
     ("txt", "Rats, 1-6\nBats, 2-8", "d2: 1 Rats, 1-6; 2 Bats, 2-8"),

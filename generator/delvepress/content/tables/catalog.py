@@ -19,6 +19,7 @@ from delvepress.content.tables.table import AnyTable, RandomTable, RefusedTable,
 _MOST_WARNINGS = 40
 # Enough for a few rows of 1000d1000, or any table on everyday dice.
 _MOST_EFFORT = 12_000_000
+_DITTO = re.compile(r"""["“”„〃]|''|\W*(?:ditto|(?:same )?as above)\W*""", re.I)
 _ROLL_AGAIN = re.compile(
     r"re-?roll\W*$|(?:re-?)?roll (?:again|twice|(?:\w+ ){0,3}on .*table)", re.I
 )
@@ -158,6 +159,9 @@ def _check_results(draft: Draft, columns: tuple[str, ...], row: TableRow) -> Non
         elif UNRESOLVED.search(result):
             fix = "Type the words that it stands for."
             draft.warn(row.line, f"{quote(result)} holds a link that is not followed. {fix}")
+        elif _DITTO.fullmatch(result):
+            fix = "Type the words that it stands for."
+            draft.warn(row.line, f"{quote(result)} is printed, and not the row above. {fix}")
         elif _ROLL_AGAIN.match(result):
             fix = "Remove the row, or make it a `dice:` link."
             draft.warn(row.line, f"{quote(result)} is printed, and nothing is rolled. {fix}")

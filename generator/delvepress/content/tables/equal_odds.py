@@ -4,6 +4,7 @@ It is the last check of every format and layout, and it never changes the odds.
 """
 
 import re
+from string import ascii_lowercase
 
 from delvepress.content.tables.cells.headers import looks_like_die
 from delvepress.content.tables.cells.rolls import Rolls, Span, any_range, in_sequence
@@ -23,6 +24,7 @@ _ROLL_PLACES = (re.compile(rf"^\W*{_RANGE}"), re.compile(rf"{_RANGE}\W*$"))
 _PERCENT = r"(\d{1,3}(?:[.,]\d+)?) ?%"
 _PERCENT_PLACES = (re.compile(rf"^\W*{_PERCENT}"), re.compile(rf"{_PERCENT}\W*$"))
 _MARKED_WEIGHT = re.compile(r"(?:[:*^×=]|\bx) ?\d{1,4}\W*$")
+_LETTER = re.compile(r"\(?([A-Za-z])[.):] ")
 _NUMBER = re.compile(r"\d{1,4}(?:[.,]\d+)?")
 _ROLL_HEADER = re.compile(r"(?:die |dice )?rolls?|wurf|tirada|jet", re.I)
 
@@ -41,6 +43,9 @@ def check_equal_odds(draft: Draft) -> None:
                 f"{quote(cells[0])} and the rows below seem to hold rolls. Start each row with "
                 "its roll, like 3 or 4-6, lowest first.",
             )
+        if _are_lettered(cells):
+            fix = "Number the rows, or remove the letters."
+            draft.warn(line, f"the letter of {quote(cells[0])} is printed with it. {fix}")
         beside_results = len(columns) > 1
         leads = beside_results and index == 0
         if leads and _ROLL_HEADER.fullmatch(header) and not any(map(looks_like_die, cells)):
@@ -70,6 +75,13 @@ def _are_rolls(place: re.Pattern[str], cells: tuple[str, ...]) -> bool:
     rolls.sort()
     starts_low = rolls[0][0].low <= _HIGHEST_FIRST_ROLL
     return starts_low and in_sequence(rolls) and any(map(any_range, rolls))
+
+
+def _are_lettered(cells: tuple[str, ...]) -> bool:
+    """Whether the cells start `a)`, `b)` and so on, in place of rolls."""
+    starts = [_LETTER.match(cell) for cell in cells]
+    letters = "".join(start[1].lower() if start else "?" for start in starts)
+    return ascii_lowercase.startswith(letters)
 
 
 def _are_weights(cells: tuple[str, ...]) -> bool:

@@ -24,6 +24,7 @@ _KNOWN_SUFFIXES = MARKDOWN_SUFFIXES + FOUNDRY_SUFFIXES + _SPREADSHEET_SUFFIXES +
 _WORKBOOK = re.compile(rb"PK\x03\x04.*(?:xl/workbook\.xml|opendocument\.spreadsheet)", re.S)
 _JSON = re.compile(r'\s*+(?:\[\s*+)*+\{\s*+"|\s*+(?:\[\s*+)++"[^"\n]*+"\s*+[,\]]')
 # Word and PDF viewers end lines and pages with characters of their own.
+_STRUCK_OUT = re.compile(r"~~[^~\s][^~]*+~~|</(?:del|s|strike)>")
 _ODD_BREAKS = re.compile("[\f\v\u2028\u2029]")
 
 
@@ -67,5 +68,17 @@ def _text_drafts(path: Path, text: str, suffix: str) -> list[Draft]:
         if not drafts and "```perchance" in text:
             fix = "Copy what is inside the block into a .txt file."
             raise ReadError(1, f"Perchance is not read from a code block. {fix}")
-        return drafts
-    return read_delimited(text, path.stem, spreadsheet=suffix in _SPREADSHEET_SUFFIXES)
+    else:
+        drafts = read_delimited(text, path.stem, spreadsheet=suffix in _SPREADSHEET_SUFFIXES)
+    _warn_of_struck_out(drafts, text)
+    return drafts
+
+
+def _warn_of_struck_out(drafts: list[Draft], text: str) -> None:
+    """The readers drop the marks with all other formatting, so this looks at the file's lines."""
+    lines = enumerate(text.split("\n"), 1)
+    struck = {number for number, line in lines if _STRUCK_OUT.search(line)}
+    for draft in drafts:
+        for row in draft.rows:
+            if row.line in struck:
+                draft.warn(row.line, "words here are struck out, but are still read. Delete them.")

@@ -130,7 +130,7 @@ def test_a_large_symbol_keeps_off_the_walls():
         room, large = rooms_of(site)[spot.anchor], replace(spot, nested=True, entrance=True)
         zoom = symbol_zoom(large, 1.1)
         centre = shapely.Point(symbol_centre(room, large, 1.1, zoom))
-        assert room.chamber.floor.contains(centre.buffer((reach(large, zoom) - 1.5) / 1.1))
+        assert room.chamber.floor.contains(centre.buffer((reach(large, zoom) + 0.5) / 1.1))
 
 
 def test_steps_lead_down_from_the_entrance_and_never_round_a_loop():

@@ -7,6 +7,8 @@ from delvepress.render.maps.plan.draw.furniture.furnishing import Furnished
 from delvepress.render.maps.site.chart import Spot
 from delvepress.render.maps.site.symbols import reach
 
+_CLEARANCE = 1.5  # px, so that white shows between a symbol and the wall
+
 
 def symbol_zoom(spot: Spot, scale: float) -> float:
     """Symbols follow the plan's scale only so far as their numbers stay legible."""
@@ -17,7 +19,7 @@ def symbol_zoom(spot: Spot, scale: float) -> float:
 def symbol_centre(room: Furnished, spot: Spot, scale: float, zoom: float) -> Point:
     """The place kept for its number, moved in from the wall if its symbol is too large for that."""
     floor, kept = room.chamber.floor, shapely.Point(room.number_at)
-    radius = (reach(spot, zoom) - 1) / scale
+    radius = (reach(spot, zoom) + _CLEARANCE) / scale
     if floor.boundary.distance(kept) >= radius:
         return room.number_at
     inner = floor.buffer(-radius, quad_segs=2)

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageFile
 from samples import TINY
 
+import delvepress
 from delvepress.build.recipe_loader import load_recipe
 from delvepress.build.shop import sold_files
 from delvepress.render.book import printer
@@ -128,3 +129,36 @@ def test_the_printers_numbers(text, pages, inside, spine):
     assert printer.page_count(text) == pages
     assert printer.inside_margin(pages) / 72 == inside
     assert printer.spine_width(pages) / 72 == pytest.approx(spine, abs=0.001)
+
+
+@pytest.mark.parametrize(
+    ("target", "first_page"),
+    [
+        ("mkdocs", "docs/index.md"),
+        ("obsidian", "index.md"),
+        ("github", "Home.md"),
+        ("mediawiki", "dump.xml"),
+    ],
+)
+def test_a_wiki_has_the_cover_picture_until_the_recipe_drops_it(press, target, first_page):
+    def shown():
+        """The size of each edition's picture, which its first page must name."""
+        sizes = []
+        for edition in sorted(Path("out/wiki", target).glob("*/")):
+            pictures, page = list(edition.rglob("*.jpg")), (edition / first_page).read_text("utf-8")
+            assert page.count(".jpg") == len(pictures)
+            assert all(file.name in page for file in pictures)
+            sizes += [Image.open(io.BytesIO(file.read_bytes())).size for file in pictures]
+        return sizes
+
+    picture("mine/c.png", (1800, 2700))
+    path = recipe("{cover: c.png}", f"wiki: {target}")
+    [built] = delvepress.build_recipe(path, "out", wikis_only=True).dungeons
+    assert shown() == [(360, 540)] * 2
+    changed = delvepress.rewrite(
+        delvepress.load_dungeon(built.folder), "title", text="Other", theme=TINY
+    )
+    delvepress.write_dungeon(changed, "out", formats=["json"], wiki=[target], force=True)
+    assert shown() == [(360, 540)] * 2
+    delvepress.build_recipe(recipe("{}", f"wiki: {target}"), "out", wikis_only=True, force=True)
+    assert shown() == []

@@ -63,7 +63,8 @@ def build_pack(pack: Pack, run: Run, ratings: Ratings | None = None) -> Report:
         if indexed and folders:
             options = done[0][1].options
             write_pack_files(pack, out, folders, options, ratings.used, run.force, extras)
-        write_wikis(done, run.force, extras, pack.source if indexed else "", pack.title)
+        source = pack.source if indexed else ""
+        write_wikis(done, run.force, extras, source, pack.title, _wiki_cover(pack))
     return _report([built for built, _ in done], extras)
 
 
@@ -79,8 +80,13 @@ def build_wikis(pack: Pack, run: Run) -> Report:
             jobs = plan(unprinted, saved_ratings(out), out, run.force)
             done = _run(jobs, pack.size, workers, run)
         source = pack.source if has_index(pack, out) else ""
-        write_wikis(done, run.force, extras := Extras(), source, pack.title)
+        write_wikis(done, run.force, extras := Extras(), source, pack.title, _wiki_cover(pack))
     return _report([built for built, _ in done], extras)
+
+
+def _wiki_cover(pack: Pack) -> bytes:
+    wanted = any(entry.wiki for entry in pack.entries)
+    return pack.book.picture.for_web() if wanted and pack.book and pack.book.picture else b""
 
 
 def _as_made(built: Built, job: Job) -> RenderOptions:

@@ -24,8 +24,12 @@ def write_wikis(
     extras: Extras,
     source: str = "",
     title: str | None = None,
+    cover: bytes | None = None,
 ) -> None:
-    """Writes each wiki that a job asks for, with the options of the first that does."""
+    """Writes each wiki that a job asks for, with the options of the first that does.
+
+    `cover` is a book's picture, and is empty if there is none. None keeps the one that is there.
+    """
     wanted: dict[tuple[Wiki, Path], tuple[RenderOptions, dict[str, bool]]] = {}
     for built, job in done:
         for target in job.wikis:
@@ -43,7 +47,7 @@ def write_wikis(
             about.sources[source] = names if source else [*earlier, *names]
             about.title = title or about.title
             follow_renames(about, out, wiki.path)
-            _refresh(wiki, target, out, options)
+            _refresh(wiki, target, out, options, cover)
         extras.add(wiki, [wiki.path])
 
 
@@ -64,14 +68,18 @@ def warn_of_stale_wikis(done: list[tuple[Built, Job]]) -> None:
                 warn(f"{cause} Render it with {as_typed('wiki', target)}.")
 
 
-def _refresh(wiki: Folder[AboutWiki], target: Wiki, out: Path, options: RenderOptions) -> None:
+def _refresh(
+    wiki: Folder[AboutWiki], target: Wiki, out: Path, options: RenderOptions, cover: bytes | None
+) -> None:
     """Writes the pages that are stale: usually one dungeon's, and those that list them all."""
     about, style = wiki.manifest.about, options.map_style
     listed = (name for names in about.sources.values() for name in names if is_inside(name))
     hashes = {name: sha for name in listed if (sha := file_hash(out / name / DUNGEON_FILE))}
     chosen = (about.title or "", style or "", str(options.system or ""), options.templates.digest)
-    inputs = digest(*chosen, *hashes, *hashes.values())
     intact, made = wiki.intact_files(), wiki.manifest.products.get("wiki")
+    if cover is None:
+        cover = _cover_in(wiki)
+    inputs = digest(*chosen, cover, *hashes, *hashes.values())
     if made and made.inputs == inputs and made.files == intact:
         return
     from delvepress.render.wikis.export import export_wiki
@@ -83,12 +91,18 @@ def _refresh(wiki: Folder[AboutWiki], target: Wiki, out: Path, options: RenderOp
     ]
     memory = Memory(about.pages, intact, lambda name: (wiki.path / name).read_bytes())
     templates = renderer_for(options).templates
-    pages = export_wiki(target, about.title, members, templates, style, memory)
+    pages = export_wiki(target, about.title, members, templates, style, memory, cover)
     written = {name: wiki.write(name, content) for name, content in pages}
     own = {name for exported in memory.now.values() for name in exported.files}
     left = {name: sha for name, sha in wiki.manifest.files().items() if name in own}
     wiki.record("wiki", inputs, dict(sorted((left | written).items())))
     about.pages = memory.to_save()
+
+
+def _cover_in(wiki: Folder[AboutWiki]) -> bytes:
+    """The picture that it has now. We write no other JPEG there."""
+    paths = (wiki.path / name for name in wiki.manifest.files() if name.endswith(".jpg"))
+    return next((path.read_bytes() for path in paths if path.is_file()), b"")
 
 
 def _load(folder: Path, wiki: Path) -> Dungeon | None:

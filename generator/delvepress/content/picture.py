@@ -14,6 +14,7 @@ from delvepress.errors import InputError
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "TIFF", "GIF", "BMP")
 _LONGEST_SIDE = 4200  # px: 450 dpi on the largest cover
+_ON_THE_WEB = (720, 540)  # px
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,13 @@ class Picture:
     width: int  # px
     height: int
     colour: tuple[int, ...]  # its mean red, green and blue
+
+    def for_web(self) -> bytes:
+        """A smaller JPEG, for a wiki's first page."""
+        image = Image.open(io.BytesIO(self.jpeg))
+        image.thumbnail(_ON_THE_WEB)
+        image.save(jpeg := io.BytesIO(), "JPEG", quality=88)
+        return jpeg.getvalue()
 
 
 def read_picture(typed: str, folder: Path) -> Picture:

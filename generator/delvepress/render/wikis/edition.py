@@ -35,6 +35,7 @@ class Article:
     template: str
     context: Mapping[str, Any]
     drawing: Drawing | None = None
+    cover: bytes = b""  # a JPEG, on the index of a book that has a picture
     rules: Listing | None = None
     playable: Labyrinth | None = None  # the whole book, so only in the GM's edition
     # The pages of the same dungeon by address, and the labels of all their entries.
@@ -152,7 +153,7 @@ class Edition:
                     found.setdefault(tag, []).append(listing)
         return dict(sorted(found.items()))
 
-    def shared_articles(self) -> Iterator[Article]:
+    def shared_articles(self, cover: bytes = b"") -> Iterator[Article]:
         """Yields the rules, the tags and the index. Call it after the last dungeon."""
         for page in self._rules:
             context = {"game": page.game, "dungeons": page.dungeons}
@@ -164,7 +165,7 @@ class Edition:
                 rules=page.listing,
             )
         yield Article(listing=self.tags, template="wiki/tags.md", context={})
-        yield Article(listing=self.index, template="wiki/index.md", context={})
+        yield Article(listing=self.index, template="wiki/index.md", context={}, cover=cover)
 
 
 def as_tags(texts: Iterable[str]) -> tuple[str, ...]:

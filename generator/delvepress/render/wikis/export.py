@@ -39,16 +39,18 @@ def export_wiki(
     templates: Templates,
     style: Style | None,
     memory: Memory,
+    cover: bytes = b"",
 ) -> Iterator[File]:
     """Yields paths below gm/ and player/, with their bytes. One dungeon is held at a time.
 
     It leaves out the files of dungeons that `memory` shows to be up to date, and fills
     `memory.now` for the next export. With no `style`, each dungeon's maps have its own default.
+    `cover` is a JPEG for the first page.
     """
     if target not in TARGETS:
         raise InputError(f"There is no wiki called '{target}'. {suggest(target, TARGETS)}")
     for folder in ("gm", "player"):
-        yield from _Export(target, folder, title, members, templates, style, memory).files()
+        yield from _Export(target, folder, title, members, templates, style, memory, cover).files()
 
 
 @dataclass
@@ -62,6 +64,7 @@ class _Export:
     templates: Templates
     style: Style | None
     memory: Memory
+    cover: bytes
     _writing: Exported | None = None  # the dungeon whose article the target has in hand
 
     def files(self) -> Iterator[File]:
@@ -100,7 +103,7 @@ class _Export:
                 self.memory.now[key] = self._writing
                 yield from chain([first], articles)
         self._writing = None
-        yield from edition.shared_articles()
+        yield from edition.shared_articles(self.cover)
 
     def _stands(self, earlier: Exported, inputs: str, load: Callable[[], Dungeon | None]) -> bool:
         """Whether a dungeon's pages are up to date, or the best to be had as it cannot be read."""

@@ -49,6 +49,10 @@ class MediaWikiPage(WikiPage):
         alone = f"[{self.text(self.say('wiki.map_alone'))}](:File:{quote(self.map_stem)}.png)"
         return Markup(f'<div style="{zoom}">\n{shown}\n</div>\n\n{alone}')
 
+    def cover(self, description: str) -> Markup:
+        alt = escape_wikitext(one_line(description))
+        return Markup(f"<div>\n[[File:{self.cover_name}|alt={alt}]]\n</div>")
+
     def _areas(self, drawing: Drawing) -> Iterator[str]:
         targets = self.map_targets()
         for at in drawing.regions:
@@ -77,11 +81,11 @@ def mediawiki_files(source: Source) -> Iterator[File]:
     yield DUMP, (chunk.encode() for chunk in _dump(source))
     edition, articles = source.begin()
     for article in articles:
+        page = MediaWikiPage(source.templates, edition, article)
         if article.drawing:
-            page = MediaWikiPage(source.templates, edition, article)
             png = to_png(article.drawing, source.templates, dpi=96 * _PIXELS)
             yield f"{page.map_folder}{page.map_stem}.png", png
-            yield from page.map_files()
+        yield from page.map_files()
 
 
 def _dump(source: Source) -> Iterator[str]:

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 from markupsafe import Markup
 
+from delvepress.dice import digest
 from delvepress.render.escaping import escape_markdown
 from delvepress.render.page import Page, heading_of, image, is_portable
 from delvepress.render.templates import Templates
@@ -54,6 +55,16 @@ class WikiPage(Page, ABC):
     def map_files(self, below: str = "") -> Iterator[File]:
         if drawing := self.article.drawing:
             yield f"{below}{self.map_folder}{self.map_stem}.svg", drawing.svg().encode()
+        if self.article.cover:
+            yield f"{below}{self.map_folder}{self.cover_name}", self.article.cover
+
+    @property
+    def cover_name(self) -> str:
+        """It has a digest, since two books may be imported into one wiki."""
+        return f"cover-{digest(self.article.cover, size=4)}.jpg"
+
+    def cover(self, description: str) -> Markup:
+        return image(description, f"{self.map_folder}{self.cover_name}")
 
     def map(self, address: str, description: str) -> Markup:
         return image(description, f"{self.map_folder}{self.map_stem}.svg")

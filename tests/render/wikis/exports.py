@@ -1,10 +1,13 @@
 """Exports, made once and shared by the tests of every target."""
 
+import io
 import subprocess
 import sys
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+
+from PIL import Image
 
 import delvepress
 from delvepress.render.wikis.export import export_wiki
@@ -12,10 +15,11 @@ from delvepress.render.wikis.reuse import Member, Memory
 from render.wikis import packs
 
 
-def export(target, dungeons, title=None, style="diagram") -> dict[str, bytes]:
+def export(target, dungeons, title=None, style="diagram", cover=b"") -> dict[str, bytes]:
     files = {}
     members = [Member(str(n), "", lambda d=dungeon: d) for n, dungeon in enumerate(dungeons)]
-    for path, content in export_wiki(target, title, members, packs.TEMPLATES, style, Memory()):
+    pages = export_wiki(target, title, members, packs.TEMPLATES, style, Memory(), cover)
+    for path, content in pages:
         assert path.casefold() not in map(str.casefold, files)
         files[path] = content if isinstance(content, bytes) else b"".join(content)
     return files
@@ -40,7 +44,8 @@ def whole_pack():
 
 @cache
 def exported(target):
-    return export(target, whole_pack(), packs.TITLE)
+    Image.new("RGB", (360, 540), "teal").save(cover := io.BytesIO(), "JPEG")
+    return export(target, whole_pack(), packs.TITLE, cover=cover.getvalue())
 
 
 def build_mkdocs(folder: Path) -> Path:

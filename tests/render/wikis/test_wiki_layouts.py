@@ -83,4 +83,6 @@ def test_awkward_titles_stay_text(name):
     ):
         page = Html(gfm(index))
         assert all(text in page.text for text in AWKWARD)
-        assert not page.tags & {"b", "script", "em", "code", "img"}
+        assert not page.tags & {"b", "script", "em", "code"}
+        assert gfm(index).count("<img") == 1
+        assert "cover-" in page.loads[0]

@@ -20,6 +20,7 @@ from delvepress.library.dungeons import Dungeons, check_version
 from delvepress.library.root import FieldError, MissingError, Root, free_name
 from delvepress.library.themes import Themes
 from delvepress.library.yaml_writer import as_yaml, plain
+from delvepress.render.book.design import PAPER_OF
 from delvepress.store.disk import file_hash, locked, sha256, write_whole, writing_to
 from delvepress.store.manifest import AboutPack, read_manifest
 from delvepress.store.names import slug
@@ -30,6 +31,11 @@ _DRAFT = ".delvepress-draft.yaml"
 _UP = "../../"  # from a pack's folder to the output folder
 _FAULT = re.compile(rf".*?{re.escape(_DRAFT)}, line \d+: (\w+): (.*)")
 Tree = dict[str, Any]
+
+
+def usual_paper(trim: str) -> str:
+    """The paper of a recipe that names this trim and no paper."""
+    return next((paper for known, paper in PAPER_OF.items() if known == trim), "a4")
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,8 @@ from flask.typing import ResponseReturnValue
 
 from delvepress.content.files import LARGEST_PICTURE
 from delvepress.errors import DelvepressError, InputError
-from delvepress.library.packs import BOOK, Tree
+from delvepress.library.packs import BOOK, Tree, usual_paper
 from delvepress.library.root import FieldError
-from delvepress.render.book.design import PAPER_OF
 from delvepress.web import downloads, forms, printing
 from delvepress.web.context import library, workers
 
@@ -108,8 +107,7 @@ def _values(recipe: Tree) -> dict[str, str]:
         is_on = str(given.get(name, usual)).lower() in ("true", "yes", "on", "y", "t", "1")
         values[name] = "true" if is_on else ""
     values["system"] = values["system"] or "none"
-    papers = (paper for trim, paper in PAPER_OF.items() if trim == values["trim"])
-    values["paper"] = values["paper"] or next(papers, "a4")
+    values["paper"] = values["paper"] or usual_paper(values["trim"])
     return {
         name: ", ".join(map(str, it)) if isinstance(it, list) else str(it)
         for name, it in values.items()

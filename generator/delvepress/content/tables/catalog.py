@@ -19,6 +19,7 @@ from delvepress.content.tables.table import AnyTable, RandomTable, RefusedTable,
 _MOST_WARNINGS = 40
 # Enough for a few rows of 1000d1000, or any table on everyday dice.
 _MOST_EFFORT = 12_000_000
+_TYPE_IT = "Type the words that it stands for."
 _DITTO = re.compile(r"""["“”„〃]|''|\W*(?:ditto|(?:same )?as above)\W*""", re.I)
 _ROLL_AGAIN = re.compile(
     r"re-?roll\W*$|(?:re-?)?roll (?:again|twice|(?:\w+ ){0,3}on .*table)", re.I
@@ -157,11 +158,9 @@ def _check_results(draft: Draft, columns: tuple[str, ...], row: TableRow) -> Non
         if not result:
             draft.warn(row.line, f"this row has nothing under {quote(column)}.")
         elif UNRESOLVED.search(result):
-            fix = "Type the words that it stands for."
-            draft.warn(row.line, f"{quote(result)} holds a link that is not followed. {fix}")
+            draft.warn(row.line, f"{quote(result)} holds a link that is not followed. {_TYPE_IT}")
         elif _DITTO.fullmatch(result):
-            fix = "Type the words that it stands for."
-            draft.warn(row.line, f"{quote(result)} is printed, and not the row above. {fix}")
+            draft.warn(row.line, f"{quote(result)} is printed, and not the row above. {_TYPE_IT}")
         elif _ROLL_AGAIN.match(result):
             fix = "Remove the row, or make it a `dice:` link."
             draft.warn(row.line, f"{quote(result)} is printed, and nothing is rolled. {fix}")

@@ -23,8 +23,8 @@ _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
 _KNOWN_SUFFIXES = MARKDOWN_SUFFIXES + FOUNDRY_SUFFIXES + _SPREADSHEET_SUFFIXES + _TEXT_SUFFIXES
 _WORKBOOK = re.compile(rb"PK\x03\x04.*(?:xl/workbook\.xml|opendocument\.spreadsheet)", re.S)
 _JSON = re.compile(r'\s*+(?:\[\s*+)*+\{\s*+"|\s*+(?:\[\s*+)++"[^"\n]*+"\s*+[,\]]')
-# Word and PDF viewers end lines and pages with characters of their own.
 _STRUCK_OUT = re.compile(r"~~[^~\s][^~]*+~~|</(?:del|s|strike)>")
+# Word and PDF viewers end lines and pages with characters of their own.
 _ODD_BREAKS = re.compile("[\f\v\u2028\u2029]")
 
 
